@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.25)
+
+file(READ "${CMAKE_CURRENT_SOURCE_DIR}/package.json" manifest)
+string(JSON version GET "${manifest}" version)
+project(flipbeam VERSION ${version} LANGUAGES CXX)
+
+option(FLIPBEAM_TESTS "Build the Catch2 tests" OFF)
+option(FLIPBEAM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+if(NOT MSVC)
+  add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+endif()
+if(FLIPBEAM_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(EMSCRIPTEN)
+  add_compile_options(-msimd128 -fno-exceptions -flto)
+endif()
+
+add_subdirectory(core)
+
+if(EMSCRIPTEN)
+  add_subdirectory(wasm/bindings)
+elseif(FLIPBEAM_TESTS)
+  enable_testing()
+  add_subdirectory(tests/core)
+endif()

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "flipbeam/format/problem.hpp"
+#include "flipbeam/puzzles/map.hpp"
+
+/// The whole map as one URL-safe word, `1.puzzle.ROWSxCOLS.payload.checksum`: the value of a
+/// link's `map` parameter. docs/formats.md describes it.
+namespace flipbeam {
+
+std::string encode_map(const Map& map);
+
+/// Checks the checksum and the size before it allocates the map.
+Result<Map> decode_map(std::string_view code);
+
+}  // namespace flipbeam

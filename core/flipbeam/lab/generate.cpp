@@ -1,0 +1,80 @@
+#include "flipbeam/lab/generate.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <optional>
+#include <utility>
+
+#include "flipbeam/search/search.hpp"
+#include "flipbeam/solve/solve.hpp"
+
+namespace flipbeam {
+namespace {
+
+/// Of the cells where a move can end, the dearest; among those, the farthest from the start.
+std::optional<Cell> dearest_cell(const Map& map) {
+  const auto rules = rules_for(map);
+  BitGrid seen(map.walls.rows(), map.walls.cols());
+  seen.set(map.start);
+  std::optional<Cell> dearest;
+  std::pair<Cost, int> best_rank{-1, 0};
+  Search<GridRules, DequeFrontier>(*rules).run([&](const Event& event) {
+    if (event.outcome != Outcome::expanded) return;
+    const Cell cell = rules->cell_of(event.from.state);
+    if (seen[cell]) return;
+    seen.set(cell);
+    const std::pair rank{event.from.cost,
+                         std::abs(cell.row - map.start.row) + std::abs(cell.col - map.start.col)};
+    if (rank <= best_rank) return;
+    best_rank = rank;
+    dearest = cell;
+  });
+  return dearest;
+}
+
+std::optional<Map> try_once(const Puzzle& puzzle, const Recipe& recipe, Random& random) {
+  // Until one is chosen, the goal lies just past the last cell, where no move finds it.
+  const Cell nowhere{recipe.rows, 0};
+  Map map{&puzzle, draw_walls(recipe.shape, recipe.rows, recipe.cols, random), {}, nowhere};
+  for (int tries = 0; tries == 0 || (tries < 20 && map.walls[map.start]); ++tries)
+    map.start = {random.below(recipe.rows), random.below((recipe.cols + 3) / 4)};
+  map.walls.set(map.start, false);
+
+  const auto goal = dearest_cell(map);
+  if (!goal) return std::nullopt;
+  map.goal = *goal;
+  put_ends_in_order(map);
+  return map;
+}
+
+/// For sizes too small to hold a shape: no walls, and the ends in one line.
+Generated bare_map(const Puzzle& puzzle, int rows, int cols) {
+  Map map{&puzzle, BitGrid(rows, cols), {0, 0}, rows > 1 ? Cell{rows - 1, 0} : Cell{0, cols - 1}};
+  const bool solvable = least_cost(map).has_value();
+  return {std::move(map), solvable};
+}
+
+}  // namespace
+
+Generated generate(const Puzzle& puzzle, const Recipe& recipe) {
+  constexpr int most_tries = 24;
+  constexpr int cells_to_spend = 500'000;
+  const int planned_tries = std::clamp(cells_to_spend / (recipe.rows * recipe.cols), 1, most_tries);
+  // A start shut in a pocket gives a dull map, and is worth another try at any size.
+  const Cost dull_below = std::min(recipe.rows, recipe.cols) / 16;
+
+  Random random(recipe.seed);
+  std::optional<Map> best;
+  Cost best_cost = -1;
+  for (int tries = 0; tries < (best_cost < dull_below ? most_tries : planned_tries); ++tries) {
+    auto map = try_once(puzzle, recipe, random);
+    const Cost cost = map ? least_cost(*map).value_or(-1) : -1;
+    if (cost <= best_cost) continue;
+    best_cost = cost;
+    best = std::move(map);
+  }
+  if (!best) return bare_map(puzzle, recipe.rows, recipe.cols);
+  return {std::move(*best), true};
+}
+
+}  // namespace flipbeam

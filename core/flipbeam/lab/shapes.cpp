@@ -1,0 +1,108 @@
+#include "flipbeam/lab/shapes.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+namespace flipbeam {
+namespace {
+
+BitGrid noise(int rows, int cols, int percent, Random& random) {
+  BitGrid walls(rows, cols);
+  for_each_cell(walls, [&](Cell cell) { walls.set(cell, random.percent(percent)); });
+  return walls;
+}
+
+/// Most of a floor and a ceiling. Without them, whatever falls is soon lost.
+BitGrid roofed(BitGrid walls, Random& random) {
+  if (walls.rows() < 6) return walls;
+  for (const int row : {0, walls.rows() - 1})
+    for (int col = 0; col < walls.cols(); ++col) walls.set({row, col}, random.percent(82));
+  return walls;
+}
+
+/// Noise, smoothed twice by a vote among each cell and its eight neighbours.
+BitGrid caves(int rows, int cols, Random& random) {
+  BitGrid walls = noise(rows, cols, 41, random);
+  for (int round = 0; round < 2; ++round) {
+    BitGrid smoothed(rows, cols);
+    for_each_cell(walls, [&](Cell cell) {
+      int votes = 0;
+      for (int row = cell.row - 1; row <= cell.row + 1; ++row)
+        for (int col = cell.col - 1; col <= cell.col + 1; ++col)
+          if (walls.contains({row, col}) ? walls[{row, col}] : round == 1) ++votes;
+      // Pillars in the open keep a large cave from being one empty room.
+      smoothed.set(cell, votes >= 5 || (votes == 0 && random.percent(30)));
+    });
+    walls = std::move(smoothed);
+  }
+  return walls;
+}
+
+/// Floors with gaps, every third row, and posts standing on them or hanging from them.
+BitGrid platforms(int rows, int cols, Random& random) {
+  BitGrid walls(rows, cols);
+  for (int floor = 0; floor < rows + 2; floor += 3) {
+    const int row = std::min(floor, rows - 1);
+    const bool outer = row == 0 || row == rows - 1;
+    for (int col = -random.below(3); col < cols; col += random.between(1, outer ? 1 : 3)) {
+      const int end = std::min(col + random.between(2, outer ? 12 : 6), cols);
+      for (col = std::max(col, 0); col < end; ++col) {
+        walls.set({row, col});
+        for (const int beside : {row - 1, row + 1})
+          if (walls.contains({beside, col}) && random.percent(16)) walls.set({beside, col});
+      }
+    }
+  }
+  return walls;
+}
+
+/// A depth-first maze with a few walls knocked through, so that there is a choice of routes.
+BitGrid maze(int rows, int cols, Random& random) {
+  BitGrid walls(rows, cols);
+  for (int row = 0; row < rows; ++row) walls.set_run(row, 0, cols - 1);
+
+  std::vector<Cell> trail{{rows > 2 ? 1 : 0, cols > 2 ? 1 : 0}};
+  walls.set(trail.back(), false);
+  while (!trail.empty()) {
+    const Cell here = trail.back();
+    std::array<Direction, 4> unvisited{};
+    int count = 0;
+    for (const Direction direction : directions) {
+      const Cell room = neighbour(neighbour(here, direction), direction);
+      if (!walls.contains(room)) continue;
+      if (walls[room])
+        unvisited[count++] = direction;
+      else if (random.percent(3))
+        walls.set(neighbour(here, direction), false);
+    }
+    if (count == 0) {
+      trail.pop_back();
+      continue;
+    }
+    const Direction direction = unvisited[random.below(count)];
+    const Cell door = neighbour(here, direction);
+    trail.push_back(neighbour(door, direction));
+    walls.set(door, false);
+    walls.set(trail.back(), false);
+  }
+  return walls;
+}
+
+}  // namespace
+
+BitGrid draw_walls(Shape shape, int rows, int cols, Random& random) {
+  switch (shape) {
+    case Shape::scatter:
+      return roofed(noise(rows, cols, random.between(22, 30), random), random);
+    case Shape::caves:
+      return roofed(caves(rows, cols, random), random);
+    case Shape::platforms:
+      return platforms(rows, cols, random);
+    case Shape::maze:
+      return maze(rows, cols, random);
+  }
+  std::unreachable();
+}
+
+}  // namespace flipbeam

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "flipbeam/grid/bit_grid.hpp"
+#include "flipbeam/lab/random.hpp"
+
+namespace flipbeam {
+
+enum class Shape : std::uint8_t { scatter, caves, platforms, maze };
+
+inline constexpr std::array<std::string_view, 4> shape_names{"scatter", "caves", "platforms",
+                                                             "maze"};
+
+/// Walls alone, for any puzzle; they may leave no open cell.
+BitGrid draw_walls(Shape shape, int rows, int cols, Random& random);
+
+}  // namespace flipbeam

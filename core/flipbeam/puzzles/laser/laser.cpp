@@ -1,0 +1,59 @@
+#include "flipbeam/puzzles/laser/laser.hpp"
+
+#include <array>
+
+namespace flipbeam::laser {
+namespace {
+
+constexpr std::array<std::string_view, 2> layers{"horizontal", "vertical"};
+constexpr std::array<Action, 3> actions{{{"beam"}, {"mirror", 1, "/"}, {"mirror", 1, "\\"}}};
+
+constexpr Layer axis_of(Direction direction) {
+  return is_vertical(direction) ? vertical : horizontal;
+}
+
+/// A backslash joins right with down and left with up; a slash makes the other two turns.
+constexpr ActionNumber mirror_between(Direction in, Direction out) {
+  const auto forwards = [](Direction d) { return d == Direction::right || d == Direction::down; };
+  return forwards(in) == forwards(out) ? off_backslash : off_slash;
+}
+
+}  // namespace
+
+constinit const Puzzle puzzle{
+    .name = "laser",
+    .format = {HeaderOrder::columns_first, '*', '.', 'C', 'C', 100},
+    .layers = layers,
+    .moves = direction_names,
+    .actions = actions,
+    .make_rules = make_rules<LaserRules>,
+};
+
+std::vector<State> LaserRules::starts() const {
+  return {state_at(map().start, horizontal), state_at(map().start, vertical)};
+}
+
+Move LaserRules::try_move(State state, int number) const {
+  const Direction direction = directions[number];
+  const Cell next = neighbour(cell_of(state), direction);
+  if (const Refusal why = obstacle_at(next); why != Refusal::none) return Move::refused(why);
+  return {state_at(next, axis_of(direction)), axis_of(direction) == layer_of(state) ? 0 : 1};
+}
+
+void LaserRules::draw_move(State state, int number, Route& route) const {
+  const Move move = try_move(state, number);
+  if (!move.allowed()) return;
+  const Direction direction = directions[number];
+  const Cell next = cell_of(move.to);
+  if (move.cost > 0) {
+    // At the source there is no incoming beam, so either slant would do.
+    const Direction in = route.empty() ? direction : route.back().direction();
+    route.emplace_back(mirror_between(in, direction), direction, next);
+  } else if (!route.empty() && route.back().direction() == direction) {
+    route.back() = route.back().ending_at(next);
+  } else {
+    route.emplace_back(shining, direction, next);
+  }
+}
+
+}  // namespace flipbeam::laser

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "flipbeam/puzzles/puzzle.hpp"
+
+/// The fewest mirrors (BOJ 6087). A state is a cell and the axis along which the beam arrived.
+/// A move is one step to a neighbour, and costs a mirror if it changes the axis.
+namespace flipbeam::laser {
+
+extern const Puzzle puzzle;
+
+enum Layer : std::uint8_t { horizontal, vertical };
+enum ActionNumber : std::uint8_t { shining, off_slash, off_backslash };
+
+class LaserRules : public GridRules {
+ public:
+  using GridRules::GridRules;
+
+  std::vector<State> starts() const override;
+  Move try_move(State state, int number) const override;
+  void draw_move(State state, int number, Route& route) const override;
+};
+
+}  // namespace flipbeam::laser

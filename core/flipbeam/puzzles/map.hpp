@@ -1,0 +1,38 @@
+#pragma once
+
+#include "flipbeam/grid/bit_grid.hpp"
+#include "flipbeam/grid/cell.hpp"
+
+namespace flipbeam {
+
+struct Puzzle;
+
+/// One instance of a puzzle. Functions that take a map require is_valid(map); the text reader,
+/// the link decoder and the generator return nothing else.
+struct Map {
+  const Puzzle* puzzle = nullptr;
+  BitGrid walls;
+  Cell start;
+  Cell goal;
+
+  friend bool operator==(const Map&, const Map&) = default;
+};
+
+constexpr bool is_valid_size(int rows, int cols) {
+  return rows >= 1 && cols >= 1 && rows <= max_side && cols <= max_side && rows * cols >= 2;
+}
+
+/// Its size is allowed, and its ends are two open cells.
+bool is_valid(const Map& map);
+
+/// Where both ends have the same sign, judge text makes the first in reading order the start.
+void put_ends_in_order(Map& map);
+
+/// Whether the original judge could give a map of this size.
+bool fits_judge(const Map& map);
+
+/// Cropped or padded at the right and bottom; an end that is cut off moves to the nearest cell.
+/// Requires is_valid_size(rows, cols).
+Map resized(const Map& map, int rows, int cols);
+
+}  // namespace flipbeam

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "flipbeam/puzzles/grid_rules.hpp"
+#include "flipbeam/puzzles/map.hpp"
+
+namespace flipbeam {
+
+enum class HeaderOrder : std::uint8_t { rows_first, columns_first };
+
+/// How the original judge writes a map.
+struct JudgeFormat {
+  HeaderOrder header;
+  char wall;
+  char open;
+  char start;
+  char goal;
+  int judge_side;  ///< the most rows, and the most columns, that the judge gives
+};
+
+/// What a segment of a route does. Its cost is paid in the cell where it begins.
+struct Action {
+  std::string_view name;
+  Cost cost = 0;
+  std::string_view sign;  ///< marks that cell in a text drawing
+};
+
+/// Everything that the rest of Flipbeam knows about a puzzle.
+struct Puzzle {
+  std::string_view name;  ///< stored in links, so it never changes
+  JudgeFormat format;
+  std::span<const std::string_view> layers;
+  std::span<const std::string_view> moves;  ///< in the order they are tried
+  std::span<const Action> actions;
+  std::unique_ptr<GridRules> (*make_rules)(const Map&);
+};
+
+template <class ConcreteRules>
+std::unique_ptr<GridRules> make_rules(const Map& map) {
+  return std::make_unique<ConcreteRules>(map);
+}
+
+inline std::unique_ptr<GridRules> rules_for(const Map& map) { return map.puzzle->make_rules(map); }
+
+}  // namespace flipbeam

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+namespace flipbeam {
+
+/// States are numbered from 0, so that the search keeps its costs in one array.
+using State = std::uint32_t;
+using Cost = std::int32_t;
+
+inline constexpr Cost unreached = std::numeric_limits<Cost>::max();
+
+/// Why a move cannot be made.
+enum class Refusal : std::uint8_t {
+  none,
+  blocked,  ///< something is in the way
+  outside,  ///< it would leave the world
+  lost,     ///< it can be begun, but ends the game
+};
+
+struct Move {
+  State to = 0;
+  Cost cost = 0;
+  Refusal refusal = Refusal::none;
+
+  static constexpr Move refused(Refusal why) { return {.refusal = why}; }
+  constexpr bool allowed() const { return refusal == Refusal::none; }
+};
+
+/// All that the search knows of a puzzle. Every state offers the same numbered moves.
+template <class R>
+concept Rules = requires(const R& rules, State state, int move) {
+  { rules.state_count() } -> std::same_as<std::size_t>;
+  { rules.move_count() } -> std::same_as<int>;
+  { rules.starts() } -> std::same_as<std::vector<State>>;
+  { rules.is_goal(state) } -> std::same_as<bool>;
+  { rules.try_move(state, move) } -> std::same_as<Move>;
+};
+
+}  // namespace flipbeam

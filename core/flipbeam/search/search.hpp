@@ -1,0 +1,88 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "flipbeam/search/event.hpp"
+#include "flipbeam/search/frontiers.hpp"
+#include "flipbeam/search/rules.hpp"
+
+namespace flipbeam {
+
+/// The one shortest-path loop, cut into steps so that it can be paused and copied:
+///
+///     while the frontier is not empty:
+///       pop an entry; skip it if stale; stop if it is the goal        (one step)
+///       for each move: push its target if this way is cheaper         (one step each)
+///
+/// The rules must outlive the search.
+template <Rules R, Frontier F>
+class Search {
+ public:
+  explicit Search(const R& rules, F frontier = {})
+      : rules_(&rules), frontier_(std::move(frontier)), best_(rules.state_count(), unreached) {
+    for (const State start : rules.starts()) {
+      best_[start] = 0;
+      frontier_.push({start, 0}, /*free=*/false);  // in at the back, to keep their order
+    }
+  }
+
+  bool done() const {
+    // A frontier that does not pop the cheapest may still find a better way to the goal.
+    if (goal_ && frontier_.pops_cheapest()) return true;
+    return moves_left_ == 0 && frontier_.size() == 0;
+  }
+
+  /// One pop or one tried move. Requires !done().
+  template <class Observer = NoObserver>
+  void step(Observer&& observe = {}) {
+    observe(moves_left_ == 0 ? pop() : try_next_move());
+  }
+
+  template <class Observer = NoObserver>
+  void run(Observer&& observe = {}) {
+    while (!done()) step(observe);
+  }
+
+  /// The cheapest goal popped so far: the answer, once done().
+  std::optional<Entry> goal() const { return goal_; }
+  Cost best(State state) const { return best_[state]; }
+  const F& frontier() const { return frontier_; }
+
+ private:
+  Event pop() {
+    current_ = frontier_.pop();
+    const Cost known = best_[current_.state];
+    if (current_.cost > known) return {Outcome::stale, current_, known};
+    if (rules_->is_goal(current_.state)) {
+      if (!goal_ || current_.cost < goal_->cost) goal_ = current_;
+      return {Outcome::goal, current_, known};
+    }
+    moves_left_ = rules_->move_count();
+    return {Outcome::expanded, current_, known};
+  }
+
+  Event try_next_move() {
+    const int number = rules_->move_count() - moves_left_--;
+    const Move move = rules_->try_move(current_.state, number);
+    if (!move.allowed()) return {Outcome::refused, current_, unreached, number, move};
+
+    const Cost known = best_[move.to];
+    const Cost offered = current_.cost + move.cost;
+    if (offered >= known) return {Outcome::no_better, current_, known, number, move};
+
+    best_[move.to] = offered;
+    frontier_.push({move.to, offered}, move.cost == 0);
+    return {Outcome::pushed, current_, known, number, move};
+  }
+
+  const R* rules_;
+  F frontier_;
+  std::vector<Cost> best_;
+  Entry current_;
+  int moves_left_ = 0;
+  std::optional<Entry> goal_;
+};
+
+}  // namespace flipbeam

@@ -1,0 +1,86 @@
+#include "flipbeam/solve/dead_end.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <utility>
+
+#include "flipbeam/puzzles/puzzle.hpp"
+#include "flipbeam/search/search.hpp"
+
+namespace flipbeam {
+namespace {
+
+bool open_cells_join_ends(const Map& map) {
+  BitGrid closed = map.walls;
+  closed.set(map.start);
+  for (std::deque<Cell> waiting{map.start}; !waiting.empty(); waiting.pop_front()) {
+    for (const Direction direction : directions) {
+      const Cell next = neighbour(waiting.front(), direction);
+      if (!closed.contains(next) || closed[next]) continue;
+      closed.set(next);
+      waiting.push_back(next);
+    }
+  }
+  return closed[map.goal];
+}
+
+/// Collects the cells that moves pass, and where the lost ones end.
+class Footprints {
+ public:
+  explicit Footprints(const Map& map)
+      : columns_(map.walls.cols(), map.walls.rows()), exit_seen_(4, max_side) {
+    columns_.set({map.start.col, map.start.row});
+  }
+
+  void add(Cell from, const Route& route, bool lost) {
+    for (const Segment segment : route) {
+      const Cell end = segment.end();
+      for (int col = std::min(from.col, end.col); col <= std::max(from.col, end.col); ++col)
+        columns_.set_run(col, std::min(from.row, end.row), std::max(from.row, end.row));
+      from = end;
+    }
+    if (lost && !route.empty()) add_exit(route.back());
+  }
+
+  BitGrid reached() const { return columns_.transposed(); }
+  const std::vector<Segment>& exits() const { return exits_; }
+
+ private:
+  void add_exit(Segment last) {
+    const Cell key{static_cast<int>(last.direction()),
+                   is_vertical(last.direction()) ? last.end().col : last.end().row};
+    if (!exit_seen_[key]) exits_.push_back(last);
+    exit_seen_.set(key);
+  }
+
+  BitGrid columns_;    // transposed, because only falls are long
+  BitGrid exit_seen_;  // a row for each edge of the map
+  std::vector<Segment> exits_;
+};
+
+}  // namespace
+
+DeadEnd explain_dead_end(const Map& map) {
+  const auto rules = rules_for(map);
+  const bool lost_at_start = rules->starts().empty();
+  Footprints footprints(map);
+  Route route;
+  rules->draw_start(route);
+  footprints.add(map.start, route, lost_at_start);
+
+  Search<GridRules, DequeFrontier>(*rules).run([&](const Event& event) {
+    if (is_pop(event.outcome)) return;
+    route.clear();
+    rules->draw_move(event.from.state, event.move_number, route);
+    footprints.add(rules->cell_of(event.from.state), route, event.move.refusal == Refusal::lost);
+  });
+
+  const auto cause = [&] {
+    if (lost_at_start) return DeadEndCause::lost_at_start;
+    if (!open_cells_join_ends(map)) return DeadEndCause::walled_off;
+    return footprints.exits().empty() ? DeadEndCause::out_of_reach : DeadEndCause::lost_on_way;
+  }();
+  return {cause, footprints.reached(), footprints.exits()};
+}
+
+}  // namespace flipbeam

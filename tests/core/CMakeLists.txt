@@ -1,0 +1,19 @@
+find_package(Catch2 3 QUIET)
+if(NOT Catch2_FOUND)
+  include(FetchContent)
+  FetchContent_Declare(Catch2
+    GIT_REPOSITORY https://github.com/catchorg/Catch2.git GIT_TAG v3.16.0 GIT_SHALLOW ON SYSTEM)
+  FetchContent_MakeAvailable(Catch2)
+endif()
+include(Catch)
+
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
+add_executable(flipbeam-tests ${sources})
+target_link_libraries(flipbeam-tests PRIVATE flipbeam::flipbeam Catch2::Catch2WithMain)
+# The test bodies are slow to optimise and gain nothing by it.
+file(GLOB bodies *_test.cpp)
+set_source_files_properties(${bodies} PROPERTIES COMPILE_OPTIONS -O0)
+catch_discover_tests(flipbeam-tests)
+
+add_executable(flipbeam-twin twin.cpp)
+target_link_libraries(flipbeam-twin PRIVATE flipbeam::flipbeam)

@@ -1,0 +1,78 @@
+#include "flipbeam/format/map_code.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "flipbeam/puzzles/registry.hpp"
+#include "support/maps.hpp"
+
+using namespace flipbeam;
+using namespace flipbeam::testing;
+
+namespace {
+
+std::size_t fragment_length(const Map& map) { return ("#map=" + encode_map(map)).size(); }
+
+}  // namespace
+
+TEST_CASE("a code decodes to the same map") {
+  Random random(8);
+  for (const Puzzle* puzzle : all_puzzles()) {
+    for (int round = 0; round < 2'000; ++round) {
+      const Map map =
+          random_map(*puzzle, random, round % 20 == 0 ? 90 : 12, round % 5 == 0 ? 90 : 12);
+      REQUIRE(decode_map(encode_map(map)).value() == map);
+    }
+  }
+}
+
+TEST_CASE("links are short") {
+  Random random(9);
+  const Puzzle& gravity = *find_puzzle("gravity");
+  for (int round = 0; round < 200; ++round)
+    REQUIRE(fragment_length(random_map_of_size(gravity, random, 12, 20, 50)) <= 100);
+  CHECK(fragment_length(random_map_of_size(gravity, random, 500, 500, 50)) <= 43'000);
+
+  Map regular{&gravity, BitGrid(500, 500), {1, 1}, {497, 497}};
+  CHECK(fragment_length(regular) <= 100);
+  for_each_cell(regular.walls, [&](Cell cell) { regular.walls.set(cell, cell.col % 2 == 0); });
+  CHECK(fragment_length(regular) <= 200);
+  CHECK(decode_map(encode_map(regular)).value() == regular);
+}
+
+TEST_CASE("no cut and no changed character gives a map") {
+  const std::string code = encode_map(map_of(laser_sample));
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    REQUIRE_FALSE(decode_map(code.substr(0, at)).has_value());
+    REQUIRE_FALSE(decode_map(std::string(code).erase(at, 1)).has_value());
+    for (char c = ' '; c <= '~'; ++c)
+      if (c != code[at])
+        REQUIRE_FALSE(decode_map(std::string(code).replace(at, 1, 1, c)).has_value());
+  }
+  CHECK(decode_map(code.substr(0, 20)).error().code == ProblemCode::link_damaged);
+}
+
+TEST_CASE("a sound checksum does not excuse what it covers") {
+  const auto error = [](std::string_view code) { return decode_map(code).error().code; };
+  CHECK(error("1.gravity.99999x99999.ADABACAEAQjTVw.bd86006f") == ProblemCode::map_too_large);
+  CHECK(error("1.gravity.0x5.ADABACAEAQjTVw.fd749096") == ProblemCode::link_damaged);
+  CHECK(error("1.gravity.2x2.ADABACAEAQjTVw.05590360") == ProblemCode::link_damaged);
+  CHECK(error("1.gravity.5x5.AAAAAAAAAQ.4931ec03") == ProblemCode::link_damaged);
+  CHECK(error("1.gravity.5x5.AA.6c0fc90f") == ProblemCode::link_damaged);
+  CHECK(error("1.chess.5x5.ADABACAEAQjTVw.53850668") == ProblemCode::link_too_new);
+  CHECK(error("2.gravity.5x5.ADABACAEAQjTVw.1b50f656") == ProblemCode::link_too_new);
+}
+
+TEST_CASE("version 1 codes never change") {
+  std::string regular = "C...............";
+  for (int row = 0; row < 8; ++row) regular += "/....*....*****..";
+  regular += "/...............C";
+  const std::vector<std::pair<std::string_view, std::string_view>> kept{
+      {gravity_sample, "1.gravity.5x5.ADABACAEAQjTVw.198ef171"},
+      {laser_sample, "1.laser.8x7.ABAGAGABAepiExyn.d70d14fb"},
+      {regular, "1.laser.10x16.AAAAAJAPAesXStM7fQAeAD4.5e3fd085"},
+  };
+  for (const auto& [rows, code] : kept) {
+    CHECK(decode_map(code).value() == map_of(rows));
+    CHECK(encode_map(map_of(rows)) == code);
+  }
+}

@@ -1,0 +1,99 @@
+// Seeded random maps against the naive solvers, and properties that any answer must have.
+#include "flipbeam/solve/solve.hpp"
+
+#include <catch2/catch_test_macros.hpp>
+
+#include "flipbeam/format/judge_text.hpp"
+#include "flipbeam/puzzles/registry.hpp"
+#include "flipbeam/search/search.hpp"
+#include "support/maps.hpp"
+#include "support/replay.hpp"
+
+using namespace flipbeam;
+using namespace flipbeam::testing;
+
+namespace {
+
+/// Returns whether the map is solvable.
+bool check_against_naive(const Map& map) {
+  INFO(write_map(map));
+  const auto expected = naive::solve(map.puzzle->name, rows_of(map));
+  const auto solution = solve(map);
+  REQUIRE(least_cost(map).value_or(-1) == (expected ? expected->cost : -1));
+  REQUIRE(solution.has_value() == expected.has_value());
+  if (!solution) return false;
+
+  const naive::Score replayed = replay(map, solution->route);
+  REQUIRE(solution->cost == expected->cost);
+  REQUIRE(replayed.cost == expected->cost);
+  if (map.walls.area() <= tidy_route_area) REQUIRE(replayed.moves == expected->moves);
+  return true;
+}
+
+void check_small_maps(const Puzzle& puzzle) {
+  Random random(1);
+  int solvable = 0;
+  for (int round = 0; round < 25'000; ++round)
+    if (check_against_naive(random_map(puzzle, random, 8, 8))) ++solvable;
+  CHECK(solvable > 5'000);
+  CHECK(solvable < 24'000);
+}
+
+}  // namespace
+
+TEST_CASE("gravity agrees with the naive solver on 25,000 small maps") {
+  check_small_maps(*find_puzzle("gravity"));
+}
+
+TEST_CASE("laser agrees with the naive solver on 25,000 small maps") {
+  check_small_maps(*find_puzzle("laser"));
+}
+
+TEST_CASE("sizes around a word of bits, and past the tidy-route size, agree too") {
+  Random random(2);
+  for (const Puzzle* puzzle : all_puzzles()) {
+    for (const int side : {63, 64, 65, 127, 128, 129}) {
+      for (int round = 0; round < 12; ++round) {
+        check_against_naive(random_map_of_size(*puzzle, random, side, 1 + round % 4, round));
+        check_against_naive(random_map_of_size(*puzzle, random, 1 + round % 4, side, round));
+      }
+      check_against_naive(random_map_of_size(*puzzle, random, side, 100, 25));
+    }
+  }
+}
+
+TEST_CASE("the heap gives the same answer as the deque") {
+  Random random(3);
+  for (const Puzzle* puzzle : all_puzzles()) {
+    for (int round = 0; round < 3'000; ++round) {
+      const Map map = random_map(*puzzle, random, 10, 10);
+      const auto rules = rules_for(map);
+      Search<GridRules, HeapFrontier> search(*rules);
+      search.run();
+      REQUIRE((search.goal() ? search.goal()->cost : -1) == least_cost(map).value_or(-1));
+    }
+  }
+}
+
+TEST_CASE("a mirror image has the same answer") {
+  Random random(4);
+  for (const Puzzle* puzzle : all_puzzles()) {
+    for (int round = 0; round < 3'000; ++round) {
+      const Map map = random_map(*puzzle, random, 9, 9);
+      const int cols = map.walls.cols();
+      const auto mirror = [&](Cell cell) { return Cell{cell.row, cols - 1 - cell.col}; };
+      REQUIRE(least_cost(rearranged(map, map.walls.rows(), cols, mirror)) == least_cost(map));
+    }
+  }
+}
+
+TEST_CASE("a laser map has the same answer transposed, or with its ends swapped") {
+  Random random(5);
+  for (int round = 0; round < 3'000; ++round) {
+    const Map map = random_map(*find_puzzle("laser"), random, 9, 9);
+    const auto transpose = [](Cell cell) { return Cell{cell.col, cell.row}; };
+    const Map turned = rearranged(map, map.walls.cols(), map.walls.rows(), transpose);
+    REQUIRE(least_cost(turned) == least_cost(map));
+    REQUIRE(least_cost({map.puzzle, map.walls, map.goal, map.start}) == least_cost(map));
+  }
+}

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Solvers written straight from the rules, a cell at a time, sharing no code with the core.
+namespace naive {
+
+struct Score {
+  int cost = 0;
+  int moves = 0;
+  friend auto operator<=>(Score, Score) = default;
+};
+
+/// The least cost, and the fewest moves at that cost.
+std::optional<Score> solve(std::string_view puzzle, const std::vector<std::string>& rows);
+
+}  // namespace naive

@@ -1,0 +1,83 @@
+#include "replay.hpp"
+
+#include <set>
+#include <stdexcept>
+
+#include "flipbeam/puzzles/puzzle.hpp"
+
+namespace flipbeam::testing {
+namespace {
+
+void demand(bool holds, const char* rule) {
+  if (!holds) throw std::logic_error(rule);
+}
+
+Cell advance(const Map& map, Cell here, Direction direction) {
+  demand(here != map.goal, "the route goes on past the goal");
+  const Cell next = neighbour(here, direction);
+  demand(map.walls.contains(next) && !map.walls[next], "the route enters a wall or leaves the map");
+  return next;
+}
+
+naive::Score replay_gravity(const Map& map, const Route& route) {
+  naive::Score score;
+  Cell here = map.start;
+  Direction pull = Direction::down;
+  const auto standing = [&] {
+    const Cell below = neighbour(here, pull);
+    return map.walls.contains(below) && map.walls[below];
+  };
+  for (const Segment segment : route) {
+    const std::string_view action = map.puzzle->actions[segment.action()].name;
+    if (action == "flip") {
+      demand(standing(), "she flips in mid-air");
+      pull = pull == Direction::down ? Direction::up : Direction::down;
+      score = {score.cost + 1, score.moves + 1};
+    }
+    const bool walks = action == "walk";
+    demand(walks ? !is_vertical(segment.direction()) : segment.direction() == pull, "wrong way");
+    while (here != segment.end()) {
+      demand(!walks || standing(), "she walks in mid-air");
+      here = advance(map, here, segment.direction());
+      if (walks) ++score.moves;
+    }
+  }
+  demand(here == map.goal, "the route stops short");
+  return score;
+}
+
+Direction reflected(Direction in, std::string_view mirror) {
+  const Cell step = neighbour({0, 0}, in);
+  const Cell out = mirror == "/" ? Cell{-step.col, -step.row} : Cell{step.col, step.row};
+  for (const Direction direction : directions)
+    if (neighbour({0, 0}, direction) == out) return direction;
+  throw std::logic_error("no such direction");
+}
+
+naive::Score replay_laser(const Map& map, const Route& route) {
+  naive::Score score;
+  Cell here = map.start;
+  std::set<Cell> lit{here};
+  Direction heading = route.at(0).direction();
+  for (const Segment segment : route) {
+    const Action& action = map.puzzle->actions[segment.action()];
+    demand((action.name == "mirror") == (here != map.start), "a mirror is missing or misplaced");
+    if (action.name == "mirror") heading = reflected(heading, action.sign);
+    demand(segment.direction() == heading, "the mirror slants the wrong way");
+    score.cost += action.cost;
+    for (; here != segment.end(); ++score.moves) {
+      here = advance(map, here, heading);
+      demand(lit.insert(here).second, "the beam meets itself");
+    }
+  }
+  demand(here == map.goal, "the route stops short");
+  return score;
+}
+
+}  // namespace
+
+naive::Score replay(const Map& map, const Route& route) {
+  return map.puzzle->name == "gravity" ? replay_gravity(map, route) : replay_laser(map, route);
+}
+
+}  // namespace flipbeam::testing
