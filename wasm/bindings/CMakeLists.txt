@@ -1,0 +1,13 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(core ${sources})
+target_link_libraries(core PRIVATE flipbeam::flipbeam embind)
+set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}")
+target_compile_options(core PRIVATE -Oz)
+
+# The facade hands over a compiled module, so that the page compiles once for all its workers.
+# With no dynamic execution the page can carry a strict content security policy.
+target_link_options(core PRIVATE
+  -flto -fno-exceptions -msimd128
+  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
+  -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+  --emit-tsd=core.d.ts)

@@ -1,0 +1,76 @@
+// What the core offers, so that TypeScript repeats none of its lists or limits.
+#include "flipbeam/format/judge_text.hpp"
+#include "flipbeam/lab/shapes.hpp"
+#include "flipbeam/puzzles/registry.hpp"
+#include "values.hpp"
+
+namespace flipbeam::js {
+namespace {
+
+using Names = As<"string[]">;
+using Actions = As<"ActionInfo[]">;
+using Puzzles = As<"PuzzleInfo[]">;
+using Shapes = As<"Recipe['shape'][]">;
+
+struct ActionInfo {
+  Text name;
+  int cost = 0;
+  Text sign;
+};
+
+struct PuzzleInfo {
+  PuzzleName name;
+  int judge_side = 0;
+  Names layers;
+  Names moves;
+  Actions actions;
+};
+
+struct Catalogue {
+  Puzzles puzzles;
+  Shapes shapes;
+  int max_side = 0;
+  int max_input_bytes = 0;
+};
+
+PuzzleInfo describe(const Puzzle* puzzle) {
+  const auto describe_action = [](const Action& action) {
+    return ActionInfo{Text(string(action.name)), action.cost, Text(string(action.sign))};
+  };
+  return {PuzzleName(string(puzzle->name)), puzzle->format.judge_side,
+          array_of<Names>(puzzle->layers, string), array_of<Names>(puzzle->moves, string),
+          array_of<Actions>(puzzle->actions, describe_action)};
+}
+
+Catalogue catalogue() {
+  return {array_of<Puzzles>(all_puzzles(), describe), array_of<Shapes>(shape_names, string),
+          max_side, max_input_bytes};
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(catalogue) {
+  using emscripten::value_object;
+  Names::declare();
+  Actions::declare();
+  Puzzles::declare();
+  Shapes::declare();
+  value_object<ActionInfo>("ActionInfo")
+      .field("name", &ActionInfo::name)
+      .field("cost", &ActionInfo::cost)
+      .field("sign", &ActionInfo::sign);
+  value_object<PuzzleInfo>("PuzzleInfo")
+      .field("name", &PuzzleInfo::name)
+      .field("judgeSide", &PuzzleInfo::judge_side)
+      .field("layers", &PuzzleInfo::layers)
+      .field("moves", &PuzzleInfo::moves)
+      .field("actions", &PuzzleInfo::actions);
+  value_object<Catalogue>("Catalogue")
+      .field("puzzles", &Catalogue::puzzles)
+      .field("shapes", &Catalogue::shapes)
+      .field("maxSide", &Catalogue::max_side)
+      .field("maxInputBytes", &Catalogue::max_input_bytes);
+  emscripten::function("catalogue", &catalogue);
+}
+
+}  // namespace flipbeam::js

@@ -1,0 +1,76 @@
+// Answers, routes and dead ends.
+#include "flipbeam/solve/dead_end.hpp"
+#include "flipbeam/solve/solve.hpp"
+#include "values.hpp"
+
+namespace flipbeam::js {
+namespace {
+
+using Cause = As<"dead end cause">;
+using MaybeCost = As<"number | null">;
+using CostOrProblem = As<"number | null | Problem">;
+using SolutionOrProblem = As<"Solution | Problem">;
+using DeadEndOrProblem = As<"DeadEnd | Problem">;
+
+struct SolutionValue {
+  MaybeCost cost;
+  Cell start;
+  Words route;
+  bool fits_judge = true;
+};
+
+struct DeadEndValue {
+  Cause cause;
+  Bytes reached;
+  Words exits;
+};
+
+CostOrProblem cost(const GridMap& value) {
+  return either<CostOrProblem>(to_map(value), [](const Map& map) {
+    const auto least = least_cost(map);
+    return least ? val(*least) : val::null();
+  });
+}
+
+SolutionOrProblem solve_map(const GridMap& value) {
+  return either<SolutionOrProblem>(to_map(value), [](const Map& map) {
+    const auto solution = solve(map);
+    return SolutionValue{MaybeCost(solution ? val(solution->cost) : val::null()), map.start,
+                         to_js(solution ? solution->route : std::span<const Segment>{}),
+                         fits_judge(map)};
+  });
+}
+
+DeadEndOrProblem dead_end(const GridMap& value) {
+  return either<DeadEndOrProblem>(to_map(value), [](const Map& map) {
+    const DeadEnd found = explain_dead_end(map);
+    return DeadEndValue{name_of<Cause>(dead_end_cause_names, found.cause),
+                        copy_out<Bytes>(found.reached.to_bytes()), to_js(found.exits)};
+  });
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(solving) {
+  using emscripten::function;
+  using emscripten::value_object;
+  Cause::declare(dead_end_cause_names);
+  MaybeCost::declare();
+  CostOrProblem::declare();
+  SolutionOrProblem::declare();
+  DeadEndOrProblem::declare();
+  value_object<SolutionValue>("Solution")
+      .field("cost", &SolutionValue::cost)
+      .field("start", &SolutionValue::start)
+      .field("route", &SolutionValue::route)
+      .field("fitsJudge", &SolutionValue::fits_judge);
+  value_object<DeadEndValue>("DeadEnd")
+      .field("cause", &DeadEndValue::cause)
+      .field("reached", &DeadEndValue::reached)
+      .field("exits", &DeadEndValue::exits);
+  function("cost", &cost);
+  function("solve", &solve_map);
+  function("deadEnd", &dead_end);
+}
+
+}  // namespace flipbeam::js

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <span>
+
+#include "flipbeam/format/problem.hpp"
+#include "flipbeam/grid/route.hpp"
+#include "flipbeam/puzzles/puzzle.hpp"
+#include "js_types.hpp"
+
+/// The values that several exports share, and their conversions.
+namespace flipbeam::js {
+
+using PuzzleName = As<"puzzle name">;
+using Problems = As<"Problem[]">;
+
+struct GridMap {
+  PuzzleName puzzle;
+  int rows = 0;
+  int cols = 0;
+  Bytes walls;
+  Cell start;
+  Cell goal;
+};
+
+GridMap to_js(const Map& map);
+val to_js(const Problem& problem);
+Words to_js(std::span<const Segment> route);
+
+/// Null for undefined.
+const Puzzle* to_puzzle(const val& name);
+
+/// A map can come from storage, so nothing about it is trusted.
+Result<Map> to_map(const GridMap& value);
+
+/// Declared as `Outcome`: what `use` returns, or the problem.
+template <class Outcome, class T, class Use>
+Outcome either(const Result<T>& result, Use use) {
+  return Outcome(result ? val(use(*result)) : to_js(result.error()));
+}
+
+}  // namespace flipbeam::js

@@ -1,0 +1,30 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Core } from "../facade/core.ts";
+import { say } from "../messages/en/command.ts";
+
+/** Bad usage or input: printed as one line, with exit status 2. */
+export class UsageError extends Error {}
+
+/** A file that the build put beside the command. */
+export function installed(name: string): string {
+  return join(__dirname, name);
+}
+
+export function startCore(): Promise<Core> {
+  return Core.start(new WebAssembly.Module(readFileSync(installed("core.wasm"))));
+}
+
+export function puzzleNames(core: Core) {
+  return core.catalogue.puzzles.map((puzzle) => puzzle.name);
+}
+
+/** File names and pasted text must not be able to steer the terminal. */
+export function tell(kind: "error" | "warning" | "note", message: string): void {
+  process.stderr.write(`${say[kind](message.replace(/[\p{Cc}\p{Cf}]/gu, "?"))}\n`);
+}
+
+/** For an option: anything but digits stays text, for the range check to quote. */
+export function toNumber(text: string): number | string {
+  return /^\d+$/.test(text) ? Number(text) : text;
+}

@@ -1,0 +1,25 @@
+import type { Command } from "commander";
+import { type Core, puzzleInfo } from "../facade/core.ts";
+import type { PuzzleName, Recipe } from "../facade/types.ts";
+import { help } from "../messages/en/command.ts";
+import { en } from "../messages/en/index.ts";
+import { puzzleNames, tell, toNumber } from "./context.ts";
+
+export function addGen(program: Command, core: Core): void {
+  program
+    .command("gen")
+    .description(help.gen)
+    .argument("<puzzle>", help.puzzle(puzzleNames(core)))
+    .option("--rows <n>", help.rows, toNumber, 12)
+    .option("--cols <n>", help.cols, toNumber, 20)
+    .option("--shape <name>", help.shape(core.catalogue.shapes), "scatter")
+    .option("--seed <n>", help.seed, toNumber)
+    .action((puzzle: PuzzleName, options: Omit<Recipe, "puzzle" | "seed"> & { seed?: number }) => {
+      const seed = options.seed ?? Math.floor(Math.random() * 2 ** 32);
+      const { map, solvable } = core.generate({ ...options, puzzle, seed });
+      const { judgeSide } = puzzleInfo(core.catalogue, puzzle);
+      if (!solvable) tell("warning", en.unsolvableSize);
+      if (Math.max(map.rows, map.cols) > judgeSide) tell("note", en.beyondJudge(judgeSide));
+      process.stdout.write(core.write(map));
+    });
+}

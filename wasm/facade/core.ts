@@ -1,0 +1,116 @@
+import createModule from "../../build/wasm/core.js";
+import { integer, oneOf, textOrBytes } from "./arguments.ts";
+import { ProblemError, problem, unwrap } from "./errors.ts";
+import { findLink, isWebAddress } from "./links.ts";
+import type {
+  Catalogue,
+  DeadEnd,
+  Exports,
+  Generated,
+  GridMap,
+  PuzzleInfo,
+  PuzzleName,
+  Reading,
+  Recipe,
+  Solution,
+} from "./types.ts";
+
+export function puzzleInfo(catalogue: Catalogue, name: unknown): PuzzleInfo {
+  const names = catalogue.puzzles.map((puzzle) => puzzle.name);
+  return catalogue.puzzles[names.indexOf(oneOf("puzzle", name, names))] as PuzzleInfo;
+}
+
+/** The whole core, with checked arguments and exceptions. Cells count from 0. Not public. */
+export class Core {
+  readonly catalogue: Catalogue;
+
+  private constructor(private readonly exports: Exports) {
+    this.catalogue = exports.catalogue();
+  }
+
+  static async start(compiled: WebAssembly.Module): Promise<Core> {
+    type Receive = (instance: WebAssembly.Instance) => void;
+    const exports = await new Promise<Exports>((resolve, reject) => {
+      const instantiateWasm = (imports: WebAssembly.Imports, receive: Receive) => {
+        WebAssembly.instantiate(compiled, imports).then(receive).catch(reject);
+      };
+      createModule({ instantiateWasm }).then(resolve, reject);
+    });
+    return new Core(exports);
+  }
+
+  /** Judge text in any form that the reader knows. With no puzzle, it is recognised. */
+  read(input: string | Uint8Array, puzzle?: PuzzleName): Reading {
+    if (puzzle !== undefined) puzzleInfo(this.catalogue, puzzle);
+    const given = textOrBytes(input);
+    const limit = this.catalogue.maxInputBytes;
+    if (given.length > limit) throw new ProblemError(problem("input_too_large", limit));
+    const bytes = typeof given === "string" ? new TextEncoder().encode(given) : given;
+    return unwrap(this.exports.read(bytes, puzzle));
+  }
+
+  /** Judge text or a link, whichever it is. */
+  open(input: string | Uint8Array, puzzle?: PuzzleName): Reading & { link?: string } {
+    const text = typeof input === "string" ? input : asLinkText(input);
+    const link = findLink(text);
+    if (!link && isWebAddress(text)) throw new ProblemError(problem("link_damaged"));
+    if (!link) return this.read(input, puzzle);
+    const map = this.decode(link.get("map") ?? "");
+    if (puzzle !== undefined && puzzle !== map.puzzle) {
+      throw new ProblemError({ ...problem("wrong_puzzle"), puzzle: map.puzzle });
+    }
+    return { map, warnings: [], link: link.toString() };
+  }
+
+  write(map: GridMap): string {
+    return unwrap(this.exports.write(map));
+  }
+
+  encode(map: GridMap): string {
+    return unwrap(this.exports.encode(map));
+  }
+
+  decode(code: string): GridMap {
+    return unwrap(this.exports.decode(code));
+  }
+
+  resize(map: GridMap, rows: number, cols: number): GridMap {
+    return unwrap(this.exports.resize(map, this.side("rows", rows), this.side("cols", cols)));
+  }
+
+  generate(recipe: Recipe): Generated {
+    return unwrap(
+      this.exports.generate({
+        puzzle: puzzleInfo(this.catalogue, recipe.puzzle).name,
+        rows: this.side("rows", recipe.rows),
+        cols: this.side("cols", recipe.cols),
+        shape: oneOf("shape", recipe.shape, this.catalogue.shapes),
+        seed: integer("seed", recipe.seed, 0, 2 ** 32 - 1),
+      }),
+    );
+  }
+
+  cost(map: GridMap): number | null {
+    return unwrap(this.exports.cost(map));
+  }
+
+  solve(map: GridMap): Solution {
+    return unwrap(this.exports.solve(map));
+  }
+
+  /** Only for a map with no solution. */
+  deadEnd(map: GridMap): DeadEnd {
+    return unwrap(this.exports.deadEnd(map));
+  }
+
+  private side(name: string, value: number): number {
+    return integer(name, value, 1, this.catalogue.maxSide);
+  }
+}
+
+/** Links are ASCII, so dropping zero bytes is all that UTF-16 needs. */
+function asLinkText(bytes: Uint8Array): string {
+  const decode = (part: Uint8Array) => new TextDecoder().decode(part).replaceAll("\0", "");
+  const head = decode(bytes.subarray(0, 8192));
+  return findLink(head) ? decode(bytes) : head;
+}

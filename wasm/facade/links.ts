@@ -1,0 +1,22 @@
+// Where the core's map code sits in a URL.
+
+/** Longer links stay out of the address bar, and the map is shared as a file. */
+export const maxLinkLength = 100_000;
+
+/** The parameters of the first Flipbeam link in a text, whatever address it points at. */
+export function findLink(text: string): URLSearchParams | undefined {
+  const head = text.slice(0, 4096);
+  const at = /(?:^\s*|#|#\S*?&)map=/.exec(head)?.index;
+  if (at === undefined) return undefined;
+  const fragment = /[^\s#<>"'`)\]]+/.exec(text.slice(at))?.[0] ?? "";
+  // A sentence may end just after a link.
+  return new URLSearchParams(fragment.replace(/[.,;:!?]{1,3}$/, ""));
+}
+
+export function isWebAddress(text: string): boolean {
+  return /^\s*(https?|file):\/\/\S*\s*$/i.test(text.slice(0, 4096));
+}
+
+export function linkTo(page: string, code: string): string {
+  return `${page.split("#")[0]}#map=${code}`;
+}

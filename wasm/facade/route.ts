@@ -1,0 +1,71 @@
+import type { ActionInfo, Cell } from "./types.ts";
+
+export const directions = ["left", "right", "up", "down"] as const;
+export type Direction = (typeof directions)[number];
+
+// The layout of the core's Segment word.
+export const endRow = (word: number): number => (word >> 12) & 0xfff;
+export const endCol = (word: number): number => word & 0xfff;
+export const endOf = (word: number): Cell => ({ row: endRow(word), col: endCol(word) });
+export const directionOf = (word: number): Direction => directions[(word >> 24) & 3] ?? "left";
+export const actionOf = (word: number): number => word >> 26;
+
+/** A straight piece of a route. Its cost is paid at `from`. */
+export interface Segment {
+  action: string;
+  direction: Direction;
+  from: Cell;
+  to: Cell;
+  cost: number;
+  /** On a paid segment, how a text drawing marks `from`: a mirror's slant, or `F` for a flip. */
+  sign?: string;
+}
+
+/** Segments in order, kept four bytes each and unpacked as they are read. */
+export class Route implements Iterable<Segment> {
+  readonly #start: Cell;
+  readonly #words: Int32Array;
+  readonly #actions: readonly ActionInfo[];
+  readonly #origin: number;
+  readonly length: number;
+
+  /** `origin` is the number of the first row and column: 1 wherever a person reads them. */
+  constructor(start: Cell, words: Int32Array, actions: readonly ActionInfo[], origin: 0 | 1) {
+    this.#start = start;
+    this.#words = words;
+    this.#actions = actions;
+    this.#origin = origin;
+    this.length = words.length;
+  }
+
+  at(index: number): Segment | undefined {
+    const position = index < 0 ? index + this.length : index;
+    const word = this.#words[position];
+    const action = word === undefined ? undefined : this.#actions[actionOf(word)];
+    if (word === undefined || !action) return undefined;
+    const before = this.#words[position - 1];
+    return {
+      action: action.name,
+      direction: directionOf(word),
+      from: this.#shift(before === undefined ? this.#start : endOf(before)),
+      to: this.#shift(endOf(word)),
+      cost: action.cost,
+      ...(action.sign && { sign: action.sign }),
+    };
+  }
+
+  *[Symbol.iterator](): Iterator<Segment> {
+    for (let index = 0; index < this.length; index++) {
+      const segment = this.at(index);
+      if (segment) yield segment;
+    }
+  }
+
+  toJSON(): Segment[] {
+    return [...this];
+  }
+
+  #shift({ row, col }: Cell): Cell {
+    return { row: row + this.#origin, col: col + this.#origin };
+  }
+}

@@ -1,0 +1,22 @@
+// The core's own declarations, emitted by Emscripten, under the names the rest of the code uses.
+import type { DeadEnd, GridMap, Problem, Recipe } from "../../build/wasm/core.js";
+
+export type {
+  ActionInfo,
+  Catalogue,
+  Cell,
+  DeadEnd,
+  Generated,
+  GridMap,
+  MainModule as Exports,
+  Problem,
+  PuzzleInfo,
+  Reading,
+  Recipe,
+  Solution,
+} from "../../build/wasm/core.js";
+
+export type PuzzleName = GridMap["puzzle"];
+export type ProblemCode = Problem["code"];
+export type Shape = Recipe["shape"];
+export type DeadEndCause = DeadEnd["cause"];

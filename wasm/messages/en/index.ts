@@ -1,0 +1,76 @@
+// Wording that the page, the command and the library share.
+import type { DeadEndCause, Problem, ProblemCode, PuzzleName } from "../../facade/types.ts";
+import { visible } from "../phrase.ts";
+
+// Intl would do this, but takes longer to start than the rest of the command.
+export const number = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+
+export function count(value: number, one: string, many = `${one}s`): string {
+  return `${number(value)} ${value === 1 ? one : many}`;
+}
+
+const place = ({ line, column }: Problem["at"]) => `line ${line}, column ${column}`;
+
+const problems: Record<ProblemCode, (problem: Problem) => string> = {
+  no_map: () => "There is no map in this text.",
+  input_too_large: (p) => `The input is larger than the limit of ${p.expected / 2 ** 20} MiB.`,
+  map_too_large: (p) => `The map is larger than the limit of ${p.expected} rows or columns.`,
+  map_too_small: () => "A map needs at least two cells.",
+  bad_header: () => "The header should be two whole numbers: the size of the map.",
+  bad_cell: (p) => `${visible(p.sign)} is not a cell; the cells are ${[...p.allowed].join(" ")}`,
+  row_length: (p) => `This row has ${count(p.found, "cell")}, ${p.expected} expected.`,
+  missing_rows: (p) => `The header promises ${count(p.expected, "row")}, ${p.found} found.`,
+  extra_rows: (p) => `The header promises ${count(p.expected, "row")}, ${p.found} found.`,
+  second_map: () => "A second map starts here. Give one map at a time.",
+  end_count: (p) =>
+    p.found === 0
+      ? `The map has no ${p.sign}; it needs ${p.expected === 1 ? "one" : p.expected}.`
+      : `The map has ${count(p.found, `${p.sign} cell`)}, ${p.expected} expected: ` +
+        `${p.places.map(place).join("; ")}${p.found > p.places.length ? "; …" : "."}`,
+  wrong_puzzle: (p) => `This is a ${p.puzzle} map.`,
+  invalid_map: () => "This map is damaged and cannot be read.",
+  link_damaged: () => "This link is cut short or damaged, so its map cannot be opened.",
+  link_too_new: () => "This link was made by a newer Flipbeam, or is damaged. Try a newer copy.",
+  columns_first: (p) =>
+    `The header is rows then columns, but the ${p.puzzle} judge puts columns first.`,
+  rows_first: (p) => `The header is columns then rows, but the ${p.puzzle} judge puts rows first.`,
+  foreign_wall: (p) => `${p.sign} was read as a wall; the ${p.puzzle} judge writes ${p.allowed}`,
+};
+
+interface PuzzleWords {
+  cost(value: number): string;
+  deadEnd: Partial<Record<DeadEndCause, string>> & { walled_off: string };
+}
+
+const puzzles: Record<PuzzleName, PuzzleWords> = {
+  gravity: {
+    cost: (value) => count(value, "flip"),
+    deadEnd: {
+      lost_at_start: "There is no floor under C, so she falls into space before her first move.",
+      walled_off: "D is walled off from C.",
+      lost_on_way: "She cannot get to D: each way on ends at a wall, or she falls into space.",
+      out_of_reach: "No step or fall passes through D, and she cannot steer in mid-air.",
+    },
+  },
+  laser: {
+    cost: (value) => count(value, "mirror"),
+    deadEnd: { walled_off: "The target is walled off from the source." },
+  },
+};
+
+export const en = {
+  problems,
+  puzzles,
+  at: ({ line, column }: Problem["at"], what: string) => `Line ${line}, column ${column}: ${what}`,
+  beyondJudge: (side: number) => `Larger than the judge's own limit of ${side} × ${side}.`,
+  unsolvableSize: "No map of this size can be solved.",
+  arguments: {
+    notOneOf: (name: string, value: string, choices: readonly string[]) =>
+      `The ${name} must be one of ${choices.join(", ")}, not ${value}.`,
+    notInRange: (name: string, value: string, min: number, max: number) =>
+      `The ${name} must be a whole number from ${min} to ${max}, not ${value}.`,
+    notText: (value: string) => `The map must be a string or a Uint8Array, not ${value}.`,
+  },
+};
+
+export type SharedMessages = typeof en;

@@ -1,0 +1,11 @@
+# The pinned compilers. The set-up script creates this environment once, in the user's cache folder.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - emscripten=4.0.9
+  - catch2=3.16.0
+  - cmake=4.4.4
+  - ninja=1.13.2
+  - clang-tools=21.1.8
+  - compiler-rt=21.1.8

@@ -1,0 +1,56 @@
+import { spawn } from "node:child_process";
+import { accessSync, constants } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+
+/** A failure whose message says all there is to say, so no stack is printed. */
+export class StepFailed extends Error {}
+
+export function announce(step: string): void {
+  console.error(`▸ ${step}`);
+}
+
+export function findOnPath(name: string, path = process.env.PATH ?? ""): string | undefined {
+  return path
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find((file) => {
+      try {
+        accessSync(file, constants.X_OK);
+        return true;
+      } catch {
+        return false;
+      }
+    });
+}
+
+export function npmTool(name: string): string {
+  return resolve("node_modules/.bin", name);
+}
+
+interface RunOptions {
+  env?: NodeJS.ProcessEnv;
+  /** Keeps the output back, returning it, and prints it only on failure. */
+  quiet?: boolean;
+}
+
+export function run(
+  command: string,
+  args: readonly string[],
+  { env = process.env, quiet = false }: RunOptions = {},
+): Promise<string> {
+  return new Promise((done, failed) => {
+    const stream = quiet ? "pipe" : "inherit";
+    const child = spawn(command, args, { env, stdio: ["inherit", stream, stream] });
+    let output = "";
+    for (const pipe of [child.stdout, child.stderr]) {
+      pipe?.on("data", (chunk: Buffer) => {
+        output += chunk.toString();
+      });
+    }
+    child.on("error", (error) => failed(new StepFailed(`${command}: ${error.message}`)));
+    child.on("close", (status) => {
+      if (status === 0) done(output);
+      else failed(new StepFailed(`${output}Failed: ${command} ${args.join(" ").slice(0, 200)}`));
+    });
+  });
+}

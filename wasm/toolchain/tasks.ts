@@ -1,0 +1,86 @@
+// What each npm script does.
+import { setUpBrowser } from "./browser.ts";
+import { bundle } from "./bundle.ts";
+import { buildPreset } from "./cmake.ts";
+import { setUpCompilers } from "./compilers.ts";
+import { serveWithReload } from "./dev.ts";
+import { checkStyle, formatAll, tidy } from "./lint.ts";
+import { announce, npmTool, run, StepFailed } from "./shell.ts";
+
+type Task = (env: NodeJS.ProcessEnv, args: string[]) => Promise<unknown>;
+
+async function buildCore(env: NodeJS.ProcessEnv): Promise<void> {
+  announce("Compiling the core to WebAssembly (a few minutes the first time)");
+  await buildPreset("wasm", env);
+}
+
+async function build(env: NodeJS.ProcessEnv): Promise<void> {
+  await buildCore(env);
+  announce("Writing dist/");
+  await bundle();
+}
+
+const checks: Record<string, Task> = {
+  async style(env) {
+    announce("clang-format, Biome and the type checker");
+    await checkStyle(env);
+  },
+  async core(env) {
+    announce("The core's tests, under ASan and UBSan");
+    await buildPreset("check", env);
+    await run("ctest", ["--preset", "check", "--parallel"], { env });
+  },
+  async node(env) {
+    await buildPreset("check", env);
+    announce("The library, the command and the page's model");
+    await run(npmTool("vitest"), ["run", "--config", "tests/vitest.config.ts"]);
+  },
+  async browser() {
+    const CHROME_PATH = await setUpBrowser();
+    announce(`The page in ${CHROME_PATH}`);
+    await run(npmTool("playwright"), ["test", "--config", "tests/browser"], {
+      env: { ...process.env, CHROME_PATH },
+    });
+  },
+  async tidy(env) {
+    await buildPreset("check", env);
+    announce("clang-tidy");
+    await tidy(env);
+  },
+};
+
+const tasks: Record<string, Task> = {
+  build,
+  format: formatAll,
+  async start(env, args) {
+    await build(env);
+    await run(process.execPath, ["dist/flipbeam.cjs", "--no-open", ...args]);
+  },
+  async dev(env) {
+    await buildCore(env);
+    await serveWithReload(env);
+  },
+  async test(env, names) {
+    const chosen = (names.length > 0 ? names : Object.keys(checks)).map((name) =>
+      pick(checks, name),
+    );
+    await build(env);
+    for (const check of chosen) await check(env, []);
+    announce("All passed");
+  },
+};
+
+function pick(choices: Record<string, Task>, name: string): Task {
+  const task = choices[name];
+  if (task) return task;
+  throw new StepFailed(`There is no "${name}". Choose from: ${Object.keys(choices).join(", ")}`);
+}
+
+try {
+  const [name = "", ...args] = process.argv.slice(2);
+  await pick(tasks, name)(await setUpCompilers(), args);
+} catch (error) {
+  if (!(error instanceof StepFailed)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}
