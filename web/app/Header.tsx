@@ -1,0 +1,46 @@
+import { useSignal } from "@preact/signals";
+import { FolderOpen, Share2 } from "lucide-preact";
+import { t } from "../i18n/index.ts";
+import { Button } from "../ui/Button.tsx";
+import { Segmented } from "../ui/Segmented.tsx";
+import logo from "./logo.svg";
+import { MapsDialog } from "./MapsDialog.tsx";
+import { ShareDialog } from "./ShareDialog.tsx";
+import { useSession } from "./session.ts";
+
+export function Header() {
+  const session = useSession();
+  const open = useSignal<"maps" | "share" | undefined>(undefined);
+  const show = (dialog?: "maps" | "share") => () => {
+    open.value = dialog;
+  };
+  return (
+    <header class="header">
+      <h1 class="brand">
+        <img src={logo} alt="" width={24} height={24} />
+        Flipbeam
+      </h1>
+      <Segmented
+        label={t().app.puzzle}
+        choices={session.catalogue.puzzles.map(({ name }) => ({
+          value: name,
+          label: t().puzzles[name].name,
+        }))}
+        value={session.puzzle.value}
+        onChange={(puzzle) => session.switchTo(puzzle)}
+      />
+      <div class="header-actions">
+        <Button quiet icon={FolderOpen} label={t().maps.title} onClick={show("maps")} />
+        <Button
+          primary
+          icon={Share2}
+          label={t().share.title}
+          disabled={session.badLink.value !== undefined}
+          onClick={show("share")}
+        />
+      </div>
+      {open.value === "maps" && <MapsDialog onClose={show()} />}
+      {open.value === "share" && <ShareDialog onClose={show()} />}
+    </header>
+  );
+}

@@ -1,0 +1,27 @@
+import { X } from "lucide-preact";
+import { t } from "../i18n/index.ts";
+import { Button } from "../ui/Button.tsx";
+import { Message } from "../ui/Message.tsx";
+import { useSession } from "./session.ts";
+
+/** What went wrong with the map as a whole, shown just above the board. */
+export function Notices() {
+  const session = useSession();
+  const notice = session.notice.value;
+  const dismiss = () => {
+    session.notice.value = undefined;
+  };
+  return (
+    <>
+      {notice && (
+        <Message
+          tone={notice.tone}
+          action={<Button quiet iconOnly icon={X} label={t().app.dismiss} onClick={dismiss} />}
+        >
+          {notice.text()}
+        </Message>
+      )}
+      {session.unsaved.value && <Message tone="warning">{t().maps.unsaved}</Message>}
+    </>
+  );
+}

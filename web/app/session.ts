@@ -1,0 +1,123 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { ProblemError, problem } from "../../wasm/facade/errors.ts";
+import type { Catalogue, GridMap, PuzzleInfo, PuzzleName } from "../../wasm/facade/types.ts";
+import { phraseProblem } from "../../wasm/messages/phrase.ts";
+import { Viewport } from "../board/viewport.ts";
+import { t } from "../i18n/index.ts";
+import { type MapDocument, newVersion, type Origin, type Version } from "../model/document.ts";
+import type { Shelf } from "../model/shelf.ts";
+import type { RemoteCore } from "../solver/remote-core.ts";
+
+export interface Notice {
+  tone: "error" | "warning";
+  /** A function, so that it follows the language. */
+  text(): string;
+}
+
+export interface Parts {
+  catalogue: Catalogue;
+  /** For quick work: reading, writing and links. It is never cancelled. */
+  core: RemoteCore;
+  /** For searches, which may be long and are cancelled by ending the worker. */
+  searcher: RemoteCore;
+  shelf: Shelf;
+  documents: Record<PuzzleName, MapDocument>;
+}
+
+export function describeError(error: unknown): string {
+  return error instanceof ProblemError
+    ? phraseProblem(t().shared, error.problem)
+    : t().app.workerFailed;
+}
+
+/** What every mode shares: each puzzle's map, the view of it, and the way to the core. */
+export class Session {
+  readonly catalogue: Catalogue;
+  readonly core: RemoteCore;
+  readonly searcher: RemoteCore;
+  readonly shelf: Shelf;
+  private readonly documents: Parts["documents"];
+
+  readonly puzzle;
+  readonly document = computed((): MapDocument => this.documents[this.puzzle.value]);
+  readonly map = computed((): GridMap => this.document.value.map.value);
+  readonly viewport = new Viewport();
+  /** The link's parameters other than the map. */
+  readonly params = signal<Readonly<Record<string, string>>>({});
+  readonly notice = signal<Notice | undefined>(undefined);
+  /** Set while the address names a map that cannot be opened; no other map is shown in its place. */
+  readonly badLink = signal<Notice | undefined>(undefined);
+  readonly unsaved = signal(false);
+
+  constructor(parts: Parts, puzzle: PuzzleName) {
+    ({ catalogue: this.catalogue, core: this.core, searcher: this.searcher } = parts);
+    ({ shelf: this.shelf, documents: this.documents } = parts);
+    this.puzzle = signal(puzzle);
+  }
+
+  get info(): PuzzleInfo {
+    return this.catalogue.puzzles.find(({ name }) => name === this.puzzle.value) as PuzzleInfo;
+  }
+
+  keepSaving(): void {
+    effect(() => {
+      this.unsaved.value = !this.shelf.save(this.document.value.present.value);
+      this.notice.value = undefined;
+    });
+  }
+
+  switchTo(puzzle: PuzzleName): void {
+    batch(() => {
+      this.puzzle.value = puzzle;
+      this.badLink.value = undefined;
+    });
+  }
+
+  /** The map it replaces is one undo away, and stays among the saved maps. */
+  show(version: Version): void {
+    batch(() => {
+      this.documents[version.map.puzzle].replace(version);
+      this.switchTo(version.map.puzzle);
+      this.notice.value = undefined;
+    });
+  }
+
+  showMap(map: GridMap, origin: Origin): void {
+    this.show(this.shelf.takeMatching(map) ?? newVersion(map, origin));
+  }
+
+  /** Judge text or a link. Throws if it is neither, and then nothing changes. */
+  async open(input: string | Uint8Array): Promise<void> {
+    const { map, warnings } = await this.core.call("open", input);
+    this.showMap(map, "opened");
+    if (warnings.length === 0) return;
+    const text = () => warnings.map((warning) => phraseProblem(t().shared, warning)).join(" ");
+    this.notice.value = { tone: "warning", text };
+  }
+
+  async openPasted(text: string): Promise<void> {
+    await this.open(text).catch((error) => this.complain(error, () => t().maps.pasteFailed));
+  }
+
+  async openFile(file: File): Promise<void> {
+    try {
+      const limit = this.catalogue.maxInputBytes;
+      if (file.size > limit) throw new ProblemError(problem("input_too_large", limit));
+      await this.open(new Uint8Array(await file.arrayBuffer()));
+    } catch (error) {
+      this.complain(error, () => t().maps.fileFailed(file.name));
+    }
+  }
+
+  complain(error: unknown, lead: () => string = () => ""): void {
+    this.notice.value = { tone: "error", text: () => `${lead()} ${describeError(error)}`.trim() };
+  }
+}
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useSession(): Session {
+  return useContext(SessionContext) as Session;
+}

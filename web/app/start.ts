@@ -1,0 +1,33 @@
+import { compileEmbeddedCore } from "../../wasm/facade/embedded.ts";
+import type { PuzzleName } from "../../wasm/facade/types.ts";
+import { MapDocument, newVersion } from "../model/document.ts";
+import { Shelf } from "../model/shelf.ts";
+import { guardedStore } from "../platform/storage.ts";
+import { looks } from "../puzzles/registry.ts";
+import { RemoteCore } from "../solver/remote-core.ts";
+import { Address } from "./address.ts";
+import { type Parts, Session } from "./session.ts";
+
+/** Opens the link if there is one, else the last map, else the first example. */
+export async function startSession(): Promise<Session> {
+  const compiled = await compileEmbeddedCore();
+  const core = new RemoteCore(compiled);
+  const searcher = new RemoteCore(compiled);
+  const catalogue = await core.call("catalogue");
+  const names = catalogue.puzzles.map(({ name }) => name);
+  const shelf = new Shelf(guardedStore("localStorage"), names);
+
+  async function firstExample(puzzle: PuzzleName) {
+    const { map } = await core.call("open", looks[puzzle].examples[0].rows, puzzle);
+    return newVersion(map, "example");
+  }
+  const entries = names.map(async (name) => {
+    return [name, new MapDocument(shelf.takeCurrent(name) ?? (await firstExample(name)))];
+  });
+  const documents: Parts["documents"] = Object.fromEntries(await Promise.all(entries));
+
+  const puzzle = shelf.lastPuzzle() ?? (names[0] as PuzzleName);
+  const session = new Session({ catalogue, core, searcher, shelf, documents }, puzzle);
+  await new Address(session, guardedStore("sessionStorage")).start();
+  return session;
+}

@@ -1,0 +1,18 @@
+import type { GridMap } from "../../wasm/facade/types.ts";
+import type { View } from "./pen.ts";
+import { drawEnds, drawTerrain } from "./terrain.ts";
+import { useCanvas } from "./use-canvas.ts";
+
+export function Thumbnail({ map }: { map: GridMap }) {
+  function fit({ clientWidth, clientHeight }: HTMLCanvasElement): View {
+    const scale = Math.min((clientWidth - 8) / map.cols, (clientHeight - 8) / (map.rows + 1), 18);
+    const left = (map.cols - clientWidth / scale) / 2;
+    const top = (map.rows - clientHeight / scale) / 2;
+    return { scale, left, top, right: map.cols - left, bottom: map.rows - top };
+  }
+  const canvas = useCanvas(fit, (pen) => {
+    drawTerrain(pen, map);
+    drawEnds(pen, map);
+  });
+  return <canvas ref={canvas} />;
+}

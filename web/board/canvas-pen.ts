@@ -1,0 +1,167 @@
+import type { Size } from "../model/grid-map.ts";
+import {
+  type Ink,
+  type Pen,
+  type Pose,
+  type Scene,
+  type Style,
+  type TextStyle,
+  type View,
+  visibleCells,
+} from "./pen.ts";
+import { type Theme, theme } from "./theme.ts";
+
+const paths = new Map<string, Path2D>();
+const scratch = document.createElement("canvas");
+
+/** As ImageData holds it on a little-endian machine. The minifier may have shortened it to #rgb. */
+function pixelOf(colour: string): number {
+  const hex = colour.length === 4 ? colour.replace(/\w/g, "$&$&") : colour;
+  const rgb = Number.parseInt(hex.slice(1), 16);
+  return 0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
+}
+
+/** Works in device pixels, so that edges land on them and stay sharp. */
+class CanvasPen implements Pen {
+  private readonly unit: number;
+  private alpha = 1;
+
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    readonly view: View,
+    private readonly theme: Theme,
+  ) {
+    this.unit = view.scale * theme.pixelRatio;
+    context.lineJoin = "round";
+    context.textBaseline = "middle";
+  }
+
+  rect(x: number, y: number, width: number, height: number, style: Style, radius = 0): void {
+    const left = Math.round(this.x(x));
+    const top = Math.round(this.y(y));
+    const across = Math.max(1, Math.round(this.x(x + width)) - left);
+    const down = Math.max(1, Math.round(this.y(y + height)) - top);
+    const path = new Path2D();
+    if (radius > 0) path.roundRect(left, top, across, down, radius * this.unit);
+    else path.rect(left, top, across, down);
+    this.paint(path, style, this.unit);
+  }
+
+  lines(polylines: Iterable<readonly number[]>, style: Style): void {
+    const path = new Path2D();
+    for (const points of polylines) {
+      for (let at = 0; at < points.length; at += 2) {
+        path[at === 0 ? "moveTo" : "lineTo"](this.x(points[at] ?? 0), this.y(points[at + 1] ?? 0));
+      }
+    }
+    this.paint(path, style, this.unit);
+  }
+
+  shape(data: string, x: number, y: number, pose: Pose, style: Style): void {
+    const { context } = this;
+    const path = paths.get(data) ?? new Path2D(data);
+    paths.set(data, path);
+    const zoom = (pose.size * this.unit) / 24;
+    context.translate(this.x(x), this.y(y));
+    context.rotate(((pose.turns ?? 0) * Math.PI) / 2);
+    context.scale(zoom, pose.upsideDown ? -zoom : zoom);
+    context.translate(-12, -12);
+    this.paint(path, style, 1);
+    context.resetTransform();
+  }
+
+  text(text: string, x: number, y: number, { fill, size, bold, align }: TextStyle): void {
+    const { context } = this;
+    const pixels = Math.round(size * this.unit * 2) / 2;
+    context.globalAlpha = this.alpha;
+    context.font = `${bold ? 700 : 400} ${pixels}px ${this.theme.font}`;
+    context.textAlign = align ?? "center";
+    context.fillStyle = this.theme.colours[fill];
+    context.fillText(text, this.x(x), this.y(y) + pixels * 0.05);
+  }
+
+  cells(
+    size: Size,
+    palette: readonly (Ink | undefined)[],
+    indexAt: (row: number, col: number) => number,
+  ): void {
+    const { firstRow, endRow, firstCol, endCol } = visibleCells(this.view, size);
+    if (endRow <= firstRow || endCol <= firstCol) return;
+    // Where cells are smaller than pixels, one cell speaks for a block. An odd stride keeps both
+    // the walls and the passages of a maze in the picture.
+    const stride = this.view.scale >= 0.6 ? 1 : Math.floor(1 / this.view.scale) | 1;
+    const top = firstRow - (firstRow % stride);
+    const left = firstCol - (firstCol % stride);
+    const image = new ImageData(
+      Math.ceil((endCol - left) / stride),
+      Math.ceil((endRow - top) / stride),
+    );
+    const pixels = new Int32Array(image.data.buffer);
+    const colours = Int32Array.from(palette, (ink) => (ink ? pixelOf(this.theme.colours[ink]) : 0));
+    for (let row = top, at = 0; row < endRow; row += stride) {
+      for (let col = left; col < endCol; col += stride)
+        pixels[at++] = colours[indexAt(row, col)] ?? 0;
+    }
+
+    scratch.width = image.width;
+    scratch.height = image.height;
+    scratch.getContext("2d")?.putImageData(image, 0, 0);
+    const [x, y] = [Math.round(this.x(left)), Math.round(this.y(top))];
+    this.context.globalAlpha = this.alpha;
+    this.context.imageSmoothingEnabled = this.unit < 3;
+    this.context.drawImage(
+      scratch,
+      x,
+      y,
+      Math.max(1, Math.round(this.x(endCol)) - x),
+      Math.max(1, Math.round(this.y(endRow)) - y),
+    );
+  }
+
+  faded(alpha: number, scene: () => void): void {
+    const before = this.alpha;
+    this.alpha *= alpha;
+    scene();
+    this.alpha = before;
+  }
+
+  private x(x: number): number {
+    return (x - this.view.left) * this.unit;
+  }
+
+  private y(y: number): number {
+    return (y - this.view.top) * this.unit;
+  }
+
+  private paint(
+    path: Path2D,
+    { fill, stroke, width = 0, dash, alpha = 1 }: Style,
+    unit: number,
+  ): void {
+    const { context } = this;
+    context.globalAlpha = this.alpha * alpha;
+    if (fill) {
+      context.fillStyle = this.theme.colours[fill];
+      context.fill(path);
+    }
+    if (stroke) {
+      context.strokeStyle = this.theme.colours[stroke];
+      context.lineWidth = width * unit;
+      context.lineCap = dash ? "butt" : "round";
+      context.setLineDash(dash ? [dash * unit, dash * unit * 0.7] : []);
+      context.stroke(path);
+    }
+  }
+}
+
+/** Sizes the canvas to the view, never to the map, and draws the scene afresh. */
+export function paintCanvas(canvas: HTMLCanvasElement, view: View, scene: Scene): void {
+  const look = theme.peek();
+  const width = Math.round((view.right - view.left) * view.scale * look.pixelRatio);
+  const height = Math.round((view.bottom - view.top) * view.scale * look.pixelRatio);
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const context = canvas.getContext("2d");
+  if (!context) return;
+  context.clearRect(0, 0, width, height);
+  scene(new CanvasPen(context, view, look));
+}

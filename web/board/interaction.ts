@@ -1,0 +1,30 @@
+import type { Cell } from "../../wasm/facade/types.ts";
+import type { Point } from "./viewport.ts";
+
+/** A press, from pointer or keyboard, that lasts until it ends or is abandoned. */
+export interface Gesture {
+  /** The cell may lie outside the map. */
+  move(cell: Cell): void;
+  end(): void;
+  cancel(): void;
+  /** From the keyboard it takes two presses, with the arrows in between. */
+  spans?: boolean;
+}
+
+export interface Press {
+  cell: Cell;
+  /** Where exactly, in cells. */
+  place: Point;
+  /** The right button. */
+  secondary: boolean;
+}
+
+/** What a mode does with the board. */
+export interface Interaction {
+  /** With no gesture, a drag pans the view. */
+  begin(press: Press): Gesture | undefined;
+  /** A press that began no gesture and did not move. */
+  tap?(press: Press): void;
+  hover?(place: Point | undefined): void;
+  cursorAt(cell: Cell): string;
+}

@@ -1,0 +1,80 @@
+// Small drawings that the puzzles share.
+import type { Direction } from "../../wasm/facade/route.ts";
+import type { Cell } from "../../wasm/facade/types.ts";
+import { atLeast, type Ink, type Pen } from "./pen.ts";
+
+export const disc = "M12 0a12 12 0 1 0 0 24a12 12 0 1 0 0-24Z";
+const diamond = "M10 1.2q2-2 4 0l8.8 8.8q2 2 0 4l-8.8 8.8q-2 2-4 0L1.2 14q-2-2 0-4Z";
+const arrowhead = "M4 3L22 12L4 21L8 12Z";
+
+export const quarterTurns: Record<Direction, number> = { right: 0, down: 1, left: 2, up: 3 };
+
+/** An end stays findable however far out the view is. */
+function drawEnd(
+  pen: Pen,
+  path: string,
+  fill: Ink,
+  letter: string,
+  x: number,
+  y: number,
+  cells: number,
+): void {
+  const size = atLeast(pen, 15, cells);
+  pen.shape(path, x, y, { size }, { stroke: "floor", width: 3 });
+  pen.shape(path, x, y, { size }, { fill });
+  pen.text(letter, x, y, { fill: "floor", size: atLeast(pen, 9, 0.32), bold: true });
+}
+
+export function drawStartDisc(pen: Pen, letter: string, x: number, y: number): void {
+  drawEnd(pen, disc, "text", letter, x, y, 0.6);
+}
+
+export function drawGoalDiamond(pen: Pen, letter: string, x: number, y: number): void {
+  drawEnd(pen, diamond, "goal", letter, x, y, 0.78);
+}
+
+export function drawArrowhead(
+  pen: Pen,
+  x: number,
+  y: number,
+  direction: Direction,
+  fill: Ink,
+): void {
+  pen.shape(
+    arrowhead,
+    x,
+    y,
+    { size: atLeast(pen, 8, 0.26), turns: quarterTurns[direction] },
+    { fill },
+  );
+}
+
+export function drawRouteLine(
+  pen: Pen,
+  polylines: readonly (readonly number[])[],
+  stroke: Ink = "goal",
+): void {
+  if (pen.view.scale >= 14) pen.lines(polylines, { stroke, width: 0.26, alpha: 0.15 });
+  pen.lines(polylines, { stroke, width: atLeast(pen, 2, 0.065) });
+}
+
+/** The number of a paid move, as in the route list. Too small to read, it is a dot. */
+export function drawBadge(pen: Pen, number: number, x: number, y: number): void {
+  if (pen.view.scale < 20) {
+    pen.shape(disc, x, y, { size: atLeast(pen, 4, 0.45) }, { fill: "paid" });
+    return;
+  }
+  const label = String(number);
+  const height = atLeast(pen, 14, 0.36);
+  const width = height * Math.max(1, 0.44 * label.length + 0.35);
+  const style = { fill: "paid-soft", stroke: "paid", width: height / 13 } as const;
+  pen.rect(x - width / 2, y - height / 2, width, height, style, height / 2);
+  pen.text(label, x, y, { fill: "paid-text", size: height * 0.68, bold: true });
+}
+
+export function outlineCell(pen: Pen, { row, col }: Cell, stroke: Ink): void {
+  const size = atLeast(pen, 10, 0.94);
+  const [x, y] = [col + 0.5 - size / 2, row + 0.5 - size / 2];
+  pen.rect(x, y, size, size, { stroke: "floor", width: 4 / pen.view.scale }, size / 8);
+  pen.rect(x, y, size, size, { stroke, width: 2 / pen.view.scale }, size / 8);
+}

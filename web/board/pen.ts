@@ -1,0 +1,104 @@
+// How scenes are described: in cells, with colours named by design token, and no word of a canvas.
+
+export const inks = [
+  "page",
+  "surface",
+  "text",
+  "muted",
+  "floor",
+  "grid",
+  "wall",
+  "space",
+  "star",
+  "free",
+  "free-soft",
+  "paid",
+  "paid-text",
+  "paid-soft",
+  "goal",
+] as const;
+export type Ink = (typeof inks)[number];
+
+export interface Style {
+  fill?: Ink;
+  stroke?: Ink;
+  width?: number;
+  dash?: number;
+  alpha?: number;
+}
+
+export interface TextStyle {
+  fill: Ink;
+  size: number;
+  bold?: boolean;
+  align?: "left" | "center" | "right";
+}
+
+/** How a 24 × 24 drawing is put on a point. */
+export interface Pose {
+  size: number;
+  /** Quarter turns clockwise. */
+  turns?: number;
+  upsideDown?: boolean;
+}
+
+/** The part of the plane on show. x runs along columns and y down rows; a cell is 1 × 1. */
+export interface View {
+  /** Pixels a cell. */
+  scale: number;
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export interface Pen {
+  readonly view: View;
+  rect(x: number, y: number, width: number, height: number, style: Style, radius?: number): void;
+  /** Each polyline is x, y, x, y, … */
+  lines(polylines: Iterable<readonly number[]>, style: Style): void;
+  /** SVG path data, centred on the point. A stroke's width is in the drawing's own units. */
+  shape(path: string, x: number, y: number, pose: Pose, style: Style): void;
+  text(text: string, x: number, y: number, style: TextStyle): void;
+  /** Fills each cell with the palette entry that `indexAt` picks. Its cost follows pixels, not cells. */
+  cells(
+    size: { rows: number; cols: number },
+    palette: readonly (Ink | undefined)[],
+    indexAt: (row: number, col: number) => number,
+  ): void;
+  /** Draws `scene` paler. */
+  faded(alpha: number, scene: () => void): void;
+}
+
+export type Scene = (pen: Pen) => void;
+
+/** Whether the box between two cells is on show, give or take a cell. */
+export function isVisible(
+  view: View,
+  rowA: number,
+  colA: number,
+  rowB = rowA,
+  colB = colA,
+): boolean {
+  return (
+    Math.max(colA, colB) + 2 > view.left &&
+    Math.min(colA, colB) - 1 < view.right &&
+    Math.max(rowA, rowB) + 2 > view.top &&
+    Math.min(rowA, rowB) - 1 < view.bottom
+  );
+}
+
+/** The rows and columns on show; the ends are exclusive. */
+export function visibleCells(view: View, size: { rows: number; cols: number }) {
+  return {
+    firstRow: Math.max(0, Math.floor(view.top)),
+    endRow: Math.min(size.rows, Math.ceil(view.bottom)),
+    firstCol: Math.max(0, Math.floor(view.left)),
+    endCol: Math.min(size.cols, Math.ceil(view.right)),
+  };
+}
+
+/** `cells` long, but never under `pixels` on screen. */
+export function atLeast(pen: Pen, pixels: number, cells: number): number {
+  return Math.max(cells, pixels / pen.view.scale);
+}

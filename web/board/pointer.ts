@@ -1,0 +1,116 @@
+import { contains, type Size } from "../model/grid-map.ts";
+import type { Gesture, Interaction, Press } from "./interaction.ts";
+import type { Point, Viewport } from "./viewport.ts";
+
+export interface BoardParts {
+  viewport: Viewport;
+  size(): Size;
+  interaction(): Interaction;
+}
+
+/** One pointer works the mode's tool; two pan and zoom, and take back what the first began. */
+export class PointerInput {
+  private readonly pointers = new Map<number, Point>();
+  private gesture: Gesture | undefined;
+  private tap: { press: Press; at: Point } | undefined;
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly board: BoardParts,
+    private readonly onHover: (place: Point | undefined) => void,
+  ) {}
+
+  listen(signal: AbortSignal): void {
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      handle: (event: HTMLElementEventMap[Type]) => void,
+    ) => this.element.addEventListener(type, handle, { signal, passive: false });
+    on("pointerdown", (event) => this.down(event));
+    on("pointermove", (event) => this.move(event));
+    on("pointerup", (event) => this.up(event));
+    on("pointercancel", (event) => this.up(event));
+    on("pointerleave", (event) => event.pointerType !== "touch" && this.onHover(undefined));
+    on("wheel", (event) => this.wheel(event));
+    on("contextmenu", (event) => event.preventDefault());
+    on("keydown", (event) => event.key === "Escape" && this.abandon());
+    signal.addEventListener("abort", () => this.abandon());
+  }
+
+  private pointOf(event: MouseEvent): Point {
+    const box = this.element.getBoundingClientRect();
+    return { x: event.clientX - box.left, y: event.clientY - box.top };
+  }
+
+  private abandon(): void {
+    this.gesture?.cancel();
+    this.gesture = undefined;
+    this.tap = undefined;
+  }
+
+  private down(event: PointerEvent): void {
+    const { viewport } = this.board;
+    const at = this.pointOf(event);
+    this.element.setPointerCapture(event.pointerId);
+    this.pointers.set(event.pointerId, at);
+    this.abandon();
+    const cell = viewport.cellAt(at);
+    const pans = this.pointers.size > 1 || event.button === 1 || event.shiftKey;
+    if (pans || !contains(this.board.size(), cell)) return;
+
+    const press = { cell, place: viewport.placeAt(at), secondary: event.button === 2 };
+    this.gesture = this.board.interaction().begin(press);
+    if (!this.gesture) this.tap = { press, at };
+  }
+
+  private move(event: PointerEvent): void {
+    const { viewport } = this.board;
+    const at = this.pointOf(event);
+    const before = this.pointers.get(event.pointerId);
+    if (event.pointerType !== "touch") this.onHover(viewport.placeAt(at));
+    if (!before) return;
+    if (this.tap && Math.hypot(at.x - this.tap.at.x, at.y - this.tap.at.y) < 5) return;
+    this.tap = undefined;
+    this.pointers.set(event.pointerId, at);
+
+    const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (this.gesture) {
+      // A fast curve arrives as one event with its points inside. Plain HTTP lacks them.
+      for (const part of [...(event.getCoalescedEvents?.() ?? []), event]) {
+        this.gesture.move(viewport.cellAt(this.pointOf(part)));
+      }
+    } else if (other) {
+      const spread = (point: Point) =>
+        Math.max(1, Math.hypot(point.x - other.x, point.y - other.y));
+      viewport.pan((at.x - before.x) / 2, (at.y - before.y) / 2);
+      viewport.zoom(spread(at) / spread(before), {
+        x: (at.x + other.x) / 2,
+        y: (at.y + other.y) / 2,
+      });
+    } else if (!viewport.isFitted.peek()) {
+      viewport.pan(at.x - before.x, at.y - before.y);
+    }
+  }
+
+  private up(event: PointerEvent): void {
+    if (!this.pointers.delete(event.pointerId)) return;
+    this.gesture?.end();
+    if (this.tap && event.type === "pointerup") this.board.interaction().tap?.(this.tap.press);
+    this.gesture = undefined;
+    this.tap = undefined;
+  }
+
+  private wheel(event: WheelEvent): void {
+    // Where the page itself scrolls, a plain wheel is left to it. A pinch arrives with Ctrl.
+    const pinch = event.ctrlKey || event.metaKey;
+    if (!pinch && document.documentElement.scrollHeight > innerHeight + 1) return;
+    event.preventDefault();
+    const { viewport } = this.board;
+    const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;
+    if (!pinch && Math.abs(event.deltaX) > Math.abs(event.deltaY)) {
+      if (!viewport.isFitted.peek()) viewport.pan(-event.deltaX * unit, 0);
+    } else {
+      const amount = Math.max(-120, Math.min(120, event.deltaY * unit * (pinch ? 4 : 1)));
+      viewport.zoom(Math.exp(-amount / 400), this.pointOf(event));
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import { actionOf, type Direction, directionOf, endCol, endRow } from "../../wasm/facade/route.ts";
+import type { ActionInfo, Cell, GridMap } from "../../wasm/facade/types.ts";
+import type { Size } from "../model/grid-map.ts";
+import { looks } from "../puzzles/registry.ts";
+import { isVisible, type Pen } from "./pen.ts";
+
+/** A route as the core returns it, with what is needed to read it. */
+export interface PackedRoute {
+  start: Cell;
+  words: Int32Array;
+  actions: readonly ActionInfo[];
+}
+
+/** A segment, ready to draw. */
+export interface Leg {
+  from: Cell;
+  to: Cell;
+  direction: Direction;
+  action: ActionInfo;
+  /** The route's cost once this leg is paid for. */
+  total: number;
+  /** Of the legs before and after it, if there are any. */
+  before: Direction | undefined;
+  after: Direction | undefined;
+}
+
+/** Past this many legs on screen, a route is drawn as coloured cells. */
+const mostLegs = 4000;
+
+/** The legs that `wanted` picks by their corners, up to `most` of them. */
+export function legsOf(
+  { start, words, actions }: PackedRoute,
+  wanted: (
+    fromRow: number,
+    fromCol: number,
+    toRow: number,
+    toCol: number,
+    action: ActionInfo,
+  ) => boolean,
+  most: number,
+): Leg[] {
+  const legs: Leg[] = [];
+  const directionAt = (word?: number) => (word === undefined ? undefined : directionOf(word));
+  let { row, col } = start;
+  let total = 0;
+  for (let index = 0; index < words.length && legs.length < most; index++) {
+    const word = words[index] ?? 0;
+    const action = actions[actionOf(word)] as ActionInfo;
+    total += action.cost;
+    if (wanted(row, col, endRow(word), endCol(word), action)) {
+      legs.push({
+        from: { row, col },
+        to: { row: endRow(word), col: endCol(word) },
+        direction: directionOf(word),
+        action,
+        total,
+        before: directionAt(words[index - 1]),
+        after: directionAt(words[index + 1]),
+      });
+    }
+    row = endRow(word);
+    col = endCol(word);
+  }
+  return legs;
+}
+
+const masks = new WeakMap<Int32Array, { block: number; cols: number; cells: Uint8Array }>();
+
+/** Which blocks of cells the route passes: blocks, so that it stays visible at under a pixel a cell. */
+function maskOf({ start, words }: PackedRoute, size: Size, block: number) {
+  const known = masks.get(words);
+  if (known?.block === block) return known;
+  const cols = Math.ceil(size.cols / block);
+  const cells = new Uint8Array(Math.ceil(size.rows / block) * cols);
+  const offset = (row: number, col: number) =>
+    Math.floor(row / block) * cols + Math.floor(col / block);
+  let at = offset(start.row, start.col);
+  for (const word of words) {
+    const end = offset(endRow(word), endCol(word));
+    const stride = Math.sign(end - at) * (Math.abs(end - at) >= cols ? cols : 1);
+    for (cells[end] = 1; at !== end; at += stride) cells[at] = 1;
+  }
+  const mask = { block, cols, cells };
+  masks.set(words, mask);
+  return mask;
+}
+
+export function drawRoute(pen: Pen, map: GridMap, route: PackedRoute): void {
+  const legs = legsOf(
+    route,
+    (...corners) => isVisible(pen.view, corners[0], corners[1], corners[2], corners[3]),
+    mostLegs,
+  );
+  if (legs.length < mostLegs) {
+    looks[map.puzzle].drawRoute(pen, legs);
+    return;
+  }
+  const { block, cols, cells } = maskOf(route, map, Math.ceil(1 / pen.view.scale));
+  pen.cells(
+    map,
+    [undefined, "goal"],
+    (row, col) => cells[Math.floor(row / block) * cols + Math.floor(col / block)] ?? 0,
+  );
+}

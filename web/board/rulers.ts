@@ -1,0 +1,33 @@
+import type { Size } from "../model/grid-map.ts";
+import { type Pen, visibleCells } from "./pen.ts";
+import { gutter } from "./viewport.ts";
+
+/** The numbers from 1 to label, between two indices, so that they are `room` pixels apart. */
+function labels(first: number, end: number, scale: number, room: number): number[] {
+  const steps = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
+  const step = steps.find((candidate) => candidate * scale >= room) ?? 2000;
+  const numbers = first === 0 && (step - 1) * scale >= room ? [1] : [];
+  for (let n = Math.ceil((first + 1) / step) * step; n <= end; n += step) numbers.push(n);
+  return numbers;
+}
+
+/** Row and column numbers: beside the map, or along the screen's edge once the map passes it. */
+export function drawRulers(pen: Pen, size: Size, margin: number): void {
+  const { view } = pen;
+  const pixel = 1 / view.scale;
+  const { firstRow, endRow, firstCol, endCol } = visibleCells(view, size);
+  const left = Math.max(0, view.left + gutter.left * pixel);
+  const top = Math.max(-margin, view.top + gutter.top * pixel);
+  const cover = { fill: "page" } as const;
+  if (top > -margin) pen.rect(view.left, view.top, view.right - view.left, top - view.top, cover);
+  if (left > 0) pen.rect(view.left, view.top, left - view.left, view.bottom - view.top, cover);
+
+  const style = { fill: "muted", size: (size.rows > 999 ? 10.5 : 12) * pixel } as const;
+  for (const n of labels(firstCol, endCol, view.scale, 8 * String(endCol).length + 6)) {
+    if (n - 0.5 >= left) pen.text(String(n), n - 0.5, top - 11 * pixel, style);
+  }
+  for (const n of labels(firstRow, endRow, view.scale, view.scale < 8 ? 28 : 15)) {
+    if (n - 0.5 >= top)
+      pen.text(String(n), left - 6 * pixel, n - 0.5, { ...style, align: "right" });
+  }
+}

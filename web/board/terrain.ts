@@ -1,0 +1,41 @@
+import type { Cell, GridMap } from "../../wasm/facade/types.ts";
+import { type Bits, bitAt } from "../model/grid-map.ts";
+import { looks } from "../puzzles/registry.ts";
+import { type Pen, visibleCells } from "./pen.ts";
+
+function drawGridLines(pen: Pen, map: GridMap): void {
+  const pixel = 1 / pen.view.scale;
+  const style = { fill: "grid" } as const;
+  const { firstRow, endRow, firstCol, endCol } = visibleCells(pen.view, map);
+  // Zoomed out, only the outline is left.
+  const fine = pen.view.scale >= 7;
+  for (let row = firstRow; row <= endRow; row++) {
+    if (fine || row % map.rows === 0)
+      pen.rect(firstCol, row - pixel, endCol - firstCol, pixel, style);
+  }
+  for (let col = firstCol; col <= endCol; col++) {
+    if (fine || col % map.cols === 0)
+      pen.rect(col - pixel, firstRow, pixel, endRow - firstRow, style);
+  }
+}
+
+/** Floor, scenery and walls. `tinted` cells are marked as reached. */
+export function drawTerrain(pen: Pen, map: GridMap, tinted?: Bits): void {
+  const { walls, cols } = map;
+  pen.rect(0, 0, cols, map.rows, { fill: "floor" });
+  if (tinted) pen.cells(map, [undefined, "free-soft"], (row, col) => bitAt(tinted, cols, row, col));
+  drawGridLines(pen, map);
+  looks[map.puzzle].drawScenery?.(pen, map);
+  pen.cells(map, [undefined, "wall"], (row, col) => bitAt(walls, cols, row, col));
+}
+
+export function drawEnds(
+  pen: Pen,
+  map: GridMap,
+  start: Cell = map.start,
+  goal: Cell = map.goal,
+): void {
+  const look = looks[map.puzzle];
+  look.drawGoal(pen, goal.col + 0.5, goal.row + 0.5);
+  look.drawStart(pen, start.col + 0.5, start.row + 0.5);
+}

@@ -1,0 +1,126 @@
+import { computed, signal } from "@preact/signals";
+import type { Cell } from "../../wasm/facade/types.ts";
+import { clamp, type Size } from "../model/grid-map.ts";
+import type { View } from "./pen.ts";
+
+/** Pixels kept for the row and column numbers. */
+export const gutter = { left: 32, top: 22 };
+const largestFit = 96;
+const largestScale = 160;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The map, and the cells of scenery above and below it. */
+export interface Extent extends Size {
+  margin: number;
+}
+
+interface Camera {
+  scale: number;
+  left: number;
+  top: number;
+}
+
+/** Which part of the map is on screen. It fits the whole map until the user zooms or pans. */
+export class Viewport {
+  private readonly screen = signal({ width: 0, height: 0 });
+  private readonly extent = signal<Extent>({ rows: 1, cols: 1, margin: 0 });
+  private readonly chosen = signal<Camera | undefined>(undefined);
+
+  private readonly fitted = computed((): Camera => {
+    const { rows, cols, margin } = this.extent.value;
+    const width = Math.max(1, this.screen.value.width - gutter.left - 8);
+    const height = Math.max(1, this.screen.value.height - gutter.top - 8);
+    const exact = Math.min(width / cols, height / (rows + 2 * margin), largestFit);
+    const scale = exact >= 12 ? Math.floor(exact) : exact;
+    return {
+      scale,
+      left: -Math.round(gutter.left + (width - cols * scale) / 2) / scale,
+      top: -Math.round(gutter.top + (height - rows * scale) / 2) / scale,
+    };
+  });
+
+  readonly isFitted = computed(() => this.chosen.value === undefined);
+
+  readonly view = computed((): View => {
+    const camera = this.chosen.value ?? this.fitted.value;
+    const { width, height } = this.screen.value;
+    return {
+      ...camera,
+      right: camera.left + width / camera.scale,
+      bottom: camera.top + height / camera.scale,
+    };
+  });
+
+  setScreen(width: number, height: number): void {
+    const old = this.screen.peek();
+    if (old.width !== width || old.height !== height) this.screen.value = { width, height };
+  }
+
+  setExtent(extent: Extent): void {
+    const { rows, cols, margin } = this.extent.peek();
+    if (rows === extent.rows && cols === extent.cols && margin === extent.margin) return;
+    this.extent.value = extent;
+    this.fit();
+  }
+
+  fit(): void {
+    this.chosen.value = undefined;
+  }
+
+  /** The place under a point of the screen, in cells and fractions of one. */
+  placeAt({ x, y }: Point): Point {
+    const { scale, left, top } = this.view.peek();
+    return { x: left + x / scale, y: top + y / scale };
+  }
+
+  cellAt(point: Point): Cell {
+    const { x, y } = this.placeAt(point);
+    return { row: Math.floor(y), col: Math.floor(x) };
+  }
+
+  /** Keeps what is under `around` where it is. Zooming all the way out fits the map. */
+  zoom(factor: number, around: Point = this.centre()): void {
+    const scale = Math.min(this.view.peek().scale * factor, largestScale);
+    const { x, y } = this.placeAt(around);
+    if (scale <= this.fitted.peek().scale * 1.001) this.fit();
+    else this.look({ scale, left: x - around.x / scale, top: y - around.y / scale });
+  }
+
+  pan(dx: number, dy: number): void {
+    const { scale, left, top } = this.view.peek();
+    this.look({ scale, left: left - dx / scale, top: top - dy / scale });
+  }
+
+  /** Brings a cell on screen, at no less than `minScale` pixels a cell. */
+  reveal({ row, col }: Cell, minScale = 0): void {
+    const view = this.view.peek();
+    const inside =
+      col >= view.left + gutter.left / view.scale - 0.1 &&
+      row >= view.top + gutter.top / view.scale - 0.1 &&
+      col + 1 <= view.right &&
+      row + 1 <= view.bottom;
+    if (inside && view.scale >= minScale) return;
+    const scale = Math.max(view.scale, minScale);
+    const { x, y } = this.centre();
+    this.look({ scale, left: col + 0.5 - x / scale, top: row + 0.5 - y / scale });
+  }
+
+  private centre(): Point {
+    return { x: this.screen.peek().width / 2, y: this.screen.peek().height / 2 };
+  }
+
+  /** Some of the map always stays in the middle of the screen, so it cannot be panned away. */
+  private look({ scale, left, top }: Camera): void {
+    const { rows, cols } = this.extent.peek();
+    const { x, y } = this.centre();
+    this.chosen.value = {
+      scale,
+      left: clamp(left, -x / scale, cols - x / scale),
+      top: clamp(top, -y / scale, rows - y / scale),
+    };
+  }
+}

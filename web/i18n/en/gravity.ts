@@ -1,0 +1,24 @@
+import type { PuzzleWords } from "../puzzle-words.ts";
+
+export const gravity: PuzzleWords = {
+  name: "Gravity",
+  question: "Fewest flips",
+  gist: "Walking and falling are free. Turning gravity over costs one.",
+  rules: [
+    "Get the captain, C, to D. Touching D is enough, even in mid-fall.",
+    "Gravity starts downwards. She falls until a wall stops her; past the edge she is lost in space.",
+    "Only while standing on a wall can she step sideways or flip.",
+  ],
+  credit: "After “What's Up With Gravity” by Mark Gordon, USACO US Open 2013:",
+  legend: { start: "captain", goal: "goal", paid: "flip, costs 1", scenery: "space" },
+  invitation: "Drag to draw walls. Drag the captain or D to move them.",
+  paidMove: (direction) => `flip ${direction}`,
+  freeRoute: "She gets there by walking and falling alone.",
+  examples: {
+    station: "Space station",
+    sample: "The judge's sample",
+    gap: "A one-high gap",
+    passing: "Caught in passing",
+    adrift: "No way across",
+  },
+};

@@ -1,0 +1,23 @@
+import type { PuzzleWords } from "../puzzle-words.ts";
+
+export const laser: PuzzleWords = {
+  name: "Laser",
+  question: "Fewest mirrors",
+  gist: "The beam goes straight for free. Each 90° turn needs a mirror.",
+  rules: [
+    "Join the two C cells with a beam. It leaves the first, in reading order, in any direction.",
+    "Walls stop it. A mirror, / or \\, in an empty cell turns it by 90°.",
+  ],
+  credit: "After “Laserphones”, USACO January 2009:",
+  legend: { start: "source", goal: "target", paid: "mirror, costs 1" },
+  invitation: "Drag to draw walls. Drag a C to move it.",
+  paidMove: (direction, sign) => `${sign} turns it ${direction}`,
+  freeRoute: "The beam goes straight there.",
+  examples: {
+    courtyard: "Courtyard",
+    sample: "The judge's sample",
+    detour: "The long way is cheaper",
+    tie: "A tie that matters",
+    spiral: "Spiral",
+  },
+};

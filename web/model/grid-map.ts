@@ -1,0 +1,58 @@
+// Maps are never changed in place, so a version is cheap to keep and to compare.
+import type { Cell, GridMap } from "../../wasm/facade/types.ts";
+
+export interface Size {
+  rows: number;
+  cols: number;
+}
+
+/** A bit a cell, in rows padded to whole bytes: the core's BitGrid as it crosses over. */
+export type Bits = Uint8Array;
+
+export const byteCount = ({ rows, cols }: Size): number => rows * ((cols + 7) >> 3);
+
+export function bitAt(bits: Bits, cols: number, row: number, col: number): number {
+  return ((bits[row * ((cols + 7) >> 3) + (col >> 3)] ?? 0) >> (col & 7)) & 1;
+}
+
+export function setBit(bits: Bits, cols: number, row: number, col: number, on: boolean): void {
+  const index = row * ((cols + 7) >> 3) + (col >> 3);
+  const byte = bits[index] ?? 0;
+  bits[index] = on ? byte | (1 << (col & 7)) : byte & ~(1 << (col & 7));
+}
+
+export const isWall = (map: GridMap, { row, col }: Cell): boolean =>
+  bitAt(map.walls, map.cols, row, col) === 1;
+
+export const sameCell = (a: Cell, b: Cell): boolean => a.row === b.row && a.col === b.col;
+
+export const sameSize = (a: Size, b: Size): boolean => a.rows === b.rows && a.cols === b.cols;
+
+export const contains = ({ rows, cols }: Size, { row, col }: Cell): boolean =>
+  row >= 0 && row < rows && col >= 0 && col < cols;
+
+export const clamp = (value: number, low: number, high: number): number =>
+  Math.min(Math.max(value, low), high);
+
+export const nearestCell = ({ rows, cols }: Size, { row, col }: Cell): Cell => ({
+  row: clamp(row, 0, rows - 1),
+  col: clamp(col, 0, cols - 1),
+});
+
+export type End = "start" | "goal";
+
+export function endAt(map: GridMap, cell: Cell): End | undefined {
+  if (sameCell(map.start, cell)) return "start";
+  return sameCell(map.goal, cell) ? "goal" : undefined;
+}
+
+export function sameMap(a: GridMap, b: GridMap): boolean {
+  return (
+    a === b ||
+    (a.puzzle === b.puzzle &&
+      sameSize(a, b) &&
+      sameCell(a.start, b.start) &&
+      sameCell(a.goal, b.goal) &&
+      a.walls.every((byte, index) => byte === b.walls[index]))
+  );
+}

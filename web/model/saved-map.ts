@@ -1,0 +1,51 @@
+// One saved map as text. docs/formats.md describes it; users hold these, so version 1 stays readable.
+import type { Cell, GridMap, PuzzleName } from "../../wasm/facade/types.ts";
+import { type Origin, origins } from "./document.ts";
+import { byteCount, contains, isWall, sameCell } from "./grid-map.ts";
+
+export interface SavedMap {
+  map: GridMap;
+  origin: Origin;
+  /** Milliseconds since 1970. */
+  savedAt: number;
+}
+
+function toBase64(bytes: Uint8Array): string {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += 8192) {
+    text += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  }
+  return btoa(text);
+}
+
+function fromBase64(base64: string): Uint8Array {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+export function writeSavedMap({ map, origin, savedAt }: SavedMap): string {
+  return JSON.stringify({ version: 1, origin, savedAt, ...map, walls: toBase64(map.walls) });
+}
+
+/** Nothing for text that is damaged or from a newer version. */
+export function readSavedMap(text: string, puzzles: readonly PuzzleName[]): SavedMap | undefined {
+  try {
+    const { version, origin, savedAt, puzzle, rows, cols, start, goal, walls } = JSON.parse(text);
+    const map: GridMap = { puzzle, rows, cols, start, goal, walls: fromBase64(walls) };
+    const isOpen = (cell: Cell) => contains(map, cell) && !isWall(map, cell);
+    const sound =
+      version === 1 &&
+      puzzles.includes(puzzle) &&
+      origins.includes(origin) &&
+      [savedAt, rows, cols, start.row, start.col, goal.row, goal.col].every(Number.isInteger) &&
+      map.walls.length === byteCount(map) &&
+      isOpen(start) &&
+      isOpen(goal) &&
+      !sameCell(start, goal);
+    return sound ? { map, origin, savedAt } : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,105 @@
+import { Download } from "lucide-preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { ProblemError } from "../../../wasm/facade/errors.ts";
+import { findLink } from "../../../wasm/facade/links.ts";
+import type { Problem } from "../../../wasm/facade/types.ts";
+import { phraseProblem } from "../../../wasm/messages/phrase.ts";
+import { downloadMap } from "../../app/download-map.ts";
+import { describeError, useSession } from "../../app/session.ts";
+import { t } from "../../i18n/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { CopyButton } from "../../ui/CopyButton.tsx";
+import { Message } from "../../ui/Message.tsx";
+import { mostCellsAsText, TextEditor } from "./text-editor.ts";
+
+function select(field: HTMLTextAreaElement, { line, column }: Problem["at"]): void {
+  const lines = field.value.split("\n");
+  const before = [
+    ...lines.slice(0, line - 1),
+    [...(lines[line - 1] ?? "")].slice(0, column - 1).join(""),
+  ];
+  const offset = before.join("\n").length;
+  field.setSelectionRange(offset, offset);
+  field.focus();
+  field.setSelectionRange(offset, offset + 1);
+}
+
+export function JudgeText() {
+  const session = useSession();
+  const editor = useMemo(() => new TextEditor(session), [session]);
+  const field = useRef<HTMLTextAreaElement>(null);
+  const document = session.document.value;
+  // A long text is laid out too slowly to follow the brush, so it waits for the stroke's end.
+  const isSmall = document.present.value.map.walls.length <= 1500;
+  const map = isSmall ? document.map.value : document.present.value.map;
+  useEffect(() => void editor.follow(map).catch((error) => session.complain(error)), [editor, map]);
+
+  /** A whole map or a link replaces the map, wherever the caret is; anything else is typing. */
+  function paste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!text.trim().includes("\n") && !findLink(text)) return;
+    event.preventDefault();
+    session.open(text).then(
+      () => editor.rewrite(document.map.value),
+      () => {
+        const area = field.current;
+        area?.setRangeText(text, area.selectionStart, area.selectionEnd, "end");
+        return area && editor.type(area.value);
+      },
+    );
+  }
+
+  const words = t().edit;
+  const fault = editor.fault.value;
+  const at = fault instanceof ProblemError && fault.line > 0 ? fault.problem.at : undefined;
+  return (
+    <section class="judge-text">
+      <div class="row nowrap">
+        <h2 class="eyebrow grow">{words.judgeText}</h2>
+        <CopyButton quiet text={() => session.core.call("write", map)} />
+        <Button quiet icon={Download} label={words.download} onClick={() => downloadMap(session)} />
+      </div>
+      {map.rows * map.cols > mostCellsAsText ? (
+        <p class="muted">{words.textTooLarge}</p>
+      ) : (
+        <textarea
+          ref={field}
+          class="mono"
+          aria-label={words.judgeText}
+          aria-invalid={fault !== undefined}
+          rows={Math.min(Math.max(map.rows + 2, 5), 12)}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          autocomplete="off"
+          value={editor.text.value}
+          onInput={(event) => void editor.type(event.currentTarget.value)}
+          onPaste={paste}
+          onBlur={() => editor.endRun()}
+        />
+      )}
+      {fault !== undefined && (
+        <>
+          <Message tone="error">{describeError(fault)}</Message>
+          <div class="row">
+            <p class="small muted grow">{words.boardKept}</p>
+            {at && (
+              <Button
+                quiet
+                label={words.showMe}
+                onClick={() => field.current && select(field.current, at)}
+              />
+            )}
+            <Button quiet label={words.revert} onClick={() => void editor.rewrite(map)} />
+          </div>
+        </>
+      )}
+      {fault === undefined &&
+        editor.warnings.value.map((warning) => (
+          <Message key={warning.code} tone="warning">
+            {phraseProblem(t().shared, warning)}
+          </Message>
+        ))}
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+import type { PuzzleName } from "../../../wasm/facade/types.ts";
+import { t } from "../../i18n/index.ts";
+import { looks } from "../../puzzles/registry.ts";
+
+export function Rules({ puzzle }: { puzzle: PuzzleName }) {
+  const words = t().puzzles[puzzle];
+  const { source } = looks[puzzle];
+  return (
+    <section class="rules">
+      <h2 class="eyebrow">{t().edit.rules}</h2>
+      <ul>
+        {words.rules.map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
+      </ul>
+      <p class="small muted">
+        {words.credit}{" "}
+        <a href={source.url} target="_blank" rel="noreferrer">
+          {source.judge}
+        </a>
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import { signal } from "@preact/signals";
+import { ProblemError } from "../../../wasm/facade/errors.ts";
+import type { GridMap, Problem, Reading } from "../../../wasm/facade/types.ts";
+import type { Session } from "../../app/session.ts";
+import { newId } from "../../model/document.ts";
+import { sameMap } from "../../model/grid-map.ts";
+
+/** A text area with more cells than this makes the whole page stutter. */
+export const mostCellsAsText = 512 * 512;
+
+/** The judge text as the user sees it: written from the map, and read back as they type. */
+export class TextEditor {
+  readonly text = signal("");
+  /** Why the text is not the map on the board, or what was odd about it. */
+  readonly fault = signal<unknown>(undefined);
+  readonly warnings = signal<Problem[]>([]);
+  /** The map that the text stands for; text that the user typed is not rewritten under them. */
+  private shown: GridMap | undefined;
+  private turn = 0;
+  private run = newId();
+
+  constructor(private readonly session: Session) {}
+
+  async follow(map: GridMap): Promise<void> {
+    if (!this.shown || !sameMap(map, this.shown)) await this.rewrite(map);
+  }
+
+  async rewrite(map: GridMap): Promise<void> {
+    const turn = ++this.turn;
+    this.shown = undefined;
+    const tooLarge = map.rows * map.cols > mostCellsAsText;
+    const text = tooLarge ? "" : await this.session.core.call("write", map);
+    if (turn !== this.turn) return;
+    this.shown = map;
+    this.text.value = text;
+    this.fault.value = undefined;
+    this.warnings.value = [];
+  }
+
+  /** What is typed after this is another step of undo. */
+  endRun(): void {
+    this.run = newId();
+  }
+
+  async type(text: string): Promise<void> {
+    const turn = ++this.turn;
+    this.text.value = text;
+    try {
+      const { map, warnings, link } = await this.read(text);
+      if (turn !== this.turn) return;
+      this.fault.value = undefined;
+      this.warnings.value = warnings;
+      if (link !== undefined || map.puzzle !== this.session.puzzle.value) {
+        this.shown = undefined;
+        this.session.showMap(map, "opened");
+        await this.rewrite(map);
+      } else {
+        this.shown = map;
+        this.session.document.value.edit(map, this.run);
+      }
+    } catch (error) {
+      if (turn === this.turn) this.fault.value = error;
+    }
+  }
+
+  /** Another puzzle's map is taken only when it is clean, not when one retyped end makes it seem so. */
+  private async read(text: string): Promise<Reading & { link?: string }> {
+    const { core, puzzle } = this.session;
+    try {
+      return await core.call("open", text, puzzle.value);
+    } catch (error) {
+      if (!(error instanceof ProblemError) || error.code !== "wrong_puzzle") throw error;
+      const other = await core.call("open", text);
+      if (other.warnings.some(({ code }) => code === "foreign_wall")) throw error;
+      return other;
+    }
+  }
+}

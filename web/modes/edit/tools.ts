@@ -1,0 +1,82 @@
+import type { Cell, GridMap } from "../../../wasm/facade/types.ts";
+import type { Gesture, Press } from "../../board/interaction.ts";
+import type { MapDocument } from "../../model/document.ts";
+import { boxCells, filled, lineCells, painted, withEndAt } from "../../model/drawing.ts";
+import { endAt, isWall, nearestCell, sameCell } from "../../model/grid-map.ts";
+
+export const toolNames = ["wall", "erase", "line", "box", "fill", "pan"] as const;
+export type ToolName = (typeof toolNames)[number];
+
+/** Given the map so far and the cell that the pointer left and entered, the map now. */
+type Stroke = (soFar: GridMap, from: Cell, to: Cell) => GridMap;
+
+function gesture(
+  document: MapDocument,
+  first: Cell,
+  stroke: Stroke,
+  spans: boolean,
+  onTap?: () => GridMap,
+): Gesture {
+  const base = document.present.value;
+  let last = first;
+  let moved = false;
+  let map = stroke(base.map, first, first);
+  document.preview(map);
+  // A paste may replace the map in mid-gesture, and then the gesture is void.
+  const isLive = () => document.present.value === base;
+  return {
+    spans,
+    move(cell) {
+      if (sameCell(cell, last) || !isLive()) return;
+      map = stroke(map, last, cell);
+      last = cell;
+      moved = true;
+      document.preview(map);
+    },
+    end: () => isLive() && document.edit(!moved && onTap ? onTap() : map),
+    cancel: () => document.preview(),
+  };
+}
+
+/** The right button erases with any tool, and an end is picked up with any. */
+export function beginTool(
+  document: MapDocument,
+  tool: ToolName,
+  { cell, secondary }: Press,
+): Gesture | undefined {
+  if (tool === "pan") return undefined;
+  const base = document.present.value.map;
+  const wall = tool !== "erase" && !secondary;
+  const within = (to: Cell) => nearestCell(base, to);
+
+  const end = endAt(base, cell);
+  if (end) {
+    const carry: Stroke = (soFar, _, to) => {
+      const onOtherEnd = (endAt(base, within(to)) ?? end) !== end;
+      return onOtherEnd ? soFar : withEndAt(base, end, within(to));
+    };
+    return gesture(document, cell, carry, true);
+  }
+  if (tool === "line" || tool === "box") {
+    const outline = tool === "line" ? lineCells : boxCells;
+    return gesture(
+      document,
+      cell,
+      (_, __, to) => painted(base, outline(cell, within(to)), wall),
+      true,
+    );
+  }
+  if (tool === "fill" && !secondary) {
+    const result = filled(base, cell);
+    return gesture(document, cell, () => result, false);
+  }
+  // A tap takes a wall away again, while a drag from one carries it on.
+  const toggle = () => painted(base, [cell], wall && !isWall(base, cell));
+  return gesture(
+    document,
+    cell,
+    (soFar, from, to) => painted(soFar, lineCells(from, to), wall),
+    false,
+    toggle,
+  );
+}

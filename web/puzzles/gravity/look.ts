@@ -1,0 +1,64 @@
+import type { Direction } from "../../../wasm/facade/route.ts";
+import { drawArrowhead, drawBadge, drawGoalDiamond, drawRouteLine } from "../../board/marks.ts";
+import type { Pen } from "../../board/pen.ts";
+import type { Leg } from "../../board/route.ts";
+import type { Look } from "../look.ts";
+import { drawCaptain } from "./captain.ts";
+import { examples } from "./examples.ts";
+import { drawSpace, drawStars, spaceDepth } from "./space.ts";
+
+// A route may pass a cell going up and going down, or on its floor and on its ceiling, so each
+// keeps to its own side of the centre.
+const sign = (direction?: Direction) =>
+  ({ down: 1, up: -1, left: 0, right: 0 })[direction ?? "left"];
+const aside = 0.1;
+
+function pointsOf({ from, to, direction, action, before, after }: Leg): number[] {
+  const x = (col: number, way?: Direction) => col + 0.5 + sign(way) * aside;
+  const y = (row: number, way?: Direction) => row + 0.5 + sign(way) * aside;
+  if (sign(direction) === 0) {
+    const level = y(from.row, before ?? "down");
+    return [x(from.col, before), level, x(to.col, after), level];
+  }
+  // Before a fall she was pulled the same way, and before a flip the other way.
+  const level = from.row + 0.5 + sign(direction) * aside * (1 - 2 * action.cost);
+  const lane = x(from.col, direction);
+  const turn = sign(before) === 0 ? [] : [x(from.col, before), level];
+  return [...turn, lane, level, lane, y(to.row, direction)];
+}
+
+function drawRoute(pen: Pen, legs: readonly Leg[]): void {
+  const flips = legs.filter(({ action }) => action.cost > 0);
+  drawRouteLine(pen, legs.map(pointsOf));
+  for (const leg of pen.view.scale >= 14 ? legs : []) {
+    const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = pointsOf(leg).slice(-4);
+    const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2];
+    const length = Math.hypot(x2 - x1, y2 - y1);
+    const onCeiling = sign(leg.direction) === 0 && leg.before === "up";
+    if (onCeiling && length > 1.5 && pen.view.scale >= 18) {
+      drawCaptain(pen, x, leg.from.row + 0.38, { size: 0.76, upsideDown: true }, "goal");
+    } else if (length > 0.7) {
+      drawArrowhead(pen, x, y, leg.direction, "goal");
+    }
+  }
+  for (const { from, direction, total, before } of flips) {
+    // The first flip may be made where she stands, and must not hide her.
+    const x = from.col + 0.5 + sign(direction) * (before ? aside : 0.36);
+    drawBadge(pen, total, x, from.row + 0.5 - sign(direction) * (before ? 0.2 : -0.3));
+  }
+}
+
+export const gravity: Look = {
+  source: { judge: "BOJ 5827", url: "https://www.acmicpc.net/problem/5827" },
+  examples,
+  margin: spaceDepth,
+  drawScenery: drawSpace,
+  drawStart: (pen, x, y) => drawCaptain(pen, x, y + 0.07, { size: 0.86 }),
+  drawGoal: (pen, x, y) => drawGoalDiamond(pen, "D", x, y),
+  drawRoute,
+  paidSwatch: (pen) => drawBadge(pen, 1, 0.5, 0.5),
+  scenerySwatch(pen) {
+    pen.rect(0.05, 0.15, 0.9, 0.7, { fill: "space" }, 0.12);
+    drawStars(pen, 0, 0.15, 0.7);
+  },
+};

@@ -1,0 +1,41 @@
+import { drawBadge, drawGoalDiamond, drawRouteLine, drawStartDisc } from "../../board/marks.ts";
+import { atLeast, type Pen } from "../../board/pen.ts";
+import type { Leg } from "../../board/route.ts";
+import type { Look } from "../look.ts";
+import { examples } from "./examples.ts";
+
+function drawMirror(pen: Pen, x: number, y: number, slant: string): void {
+  const reach = atLeast(pen, 2, 0.27);
+  const rise = slant === "/" ? reach : -reach;
+  pen.lines([[x - reach, y + rise, x + reach, y - rise]], {
+    stroke: "paid",
+    width: atLeast(pen, 1.5, 0.12),
+  });
+}
+
+function drawRoute(pen: Pen, legs: readonly Leg[]): void {
+  drawRouteLine(
+    pen,
+    legs.map(({ from, to }) => [from.col + 0.5, from.row + 0.5, to.col + 0.5, to.row + 0.5]),
+  );
+  for (const { from, direction, before, action, total } of legs) {
+    if (action.cost === 0) continue;
+    const [x, y] = [from.col + 0.5, from.row + 0.5];
+    drawMirror(pen, x, y, action.sign);
+    // The number goes behind the mirror, where the beam is not.
+    const right = before === "right" || direction === "left";
+    const below = before === "down" || direction === "up";
+    if (pen.view.scale >= 28)
+      drawBadge(pen, total, x + (right ? 0.26 : -0.26), y + (below ? 0.26 : -0.26));
+  }
+}
+
+export const laser: Look = {
+  source: { judge: "BOJ 6087", url: "https://www.acmicpc.net/problem/6087" },
+  examples,
+  margin: 0,
+  drawStart: (pen, x, y) => drawStartDisc(pen, "C", x, y),
+  drawGoal: (pen, x, y) => drawGoalDiamond(pen, "C", x, y),
+  drawRoute,
+  paidSwatch: (pen) => drawMirror(pen, 0.5, 0.5, "/"),
+};

@@ -1,0 +1,25 @@
+import type { GridMap } from "../../wasm/facade/types.ts";
+import type { Pen, Scene } from "../board/pen.ts";
+import type { Leg } from "../board/route.ts";
+
+export interface Example {
+  /** Its key in the puzzle's wording. */
+  name: string;
+  rows: string;
+}
+
+/** How a puzzle is drawn. Its rules are the core's, and its words are in i18n. */
+export interface Look {
+  source: { judge: string; url: string };
+  /** The page opens on the first. */
+  examples: readonly [Example, ...Example[]];
+  /** Cells of scenery above and below the map. */
+  margin: number;
+  drawScenery?(pen: Pen, map: GridMap): void;
+  drawStart(pen: Pen, x: number, y: number): void;
+  drawGoal(pen: Pen, x: number, y: number): void;
+  drawRoute(pen: Pen, legs: readonly Leg[]): void;
+  /** Legend swatches: a paid move, and the scenery if there is any. */
+  paidSwatch: Scene;
+  scenerySwatch?: Scene;
+}
