@@ -1,0 +1,139 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { test as base, expect } from "@playwright/test";
+import { fragmentOf } from "../support/command.ts";
+
+export { expect };
+
+/** The page as a user meets it. Rows and columns count from 1. */
+export class App {
+  constructor(page, address) {
+    this.page = page;
+    this.address = address;
+    this.answer = page.getByTestId("answer");
+    this.board = page.getByTestId("board").first();
+    this.text = page.getByRole("textbox", { name: "Judge input" });
+  }
+
+  async open(map, params = "") {
+    await this.page.goto(this.address + (map ? fragmentOf(map) : "") + params);
+    await this.board.waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  async click(...names) {
+    for (const name of names) await this.button(name).first().click();
+  }
+
+  async view() {
+    const [scale, left, top] = (await this.board.getAttribute("data-view")).split(" ").map(Number);
+    return { scale, left, top };
+  }
+
+  async pointAt(row, col) {
+    await this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    const box = await this.board.boundingBox();
+    const { scale, left, top } = await this.view();
+    return { x: box.x + (col - 0.5 - left) * scale, y: box.y + (row - 0.5 - top) * scale };
+  }
+
+  async moveTo(row, col) {
+    const { x, y } = await this.pointAt(row, col);
+    await this.page.mouse.move(x, y);
+  }
+
+  async drag(fromRow, fromCol, toRow = fromRow, toCol = fromCol) {
+    await this.moveTo(fromRow, fromCol);
+    await this.page.mouse.down();
+    await this.moveTo(toRow, toCol);
+    await this.page.mouse.up();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  paste(text) {
+    return this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      const event = new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true });
+      document.activeElement.dispatchEvent(event);
+    }, text);
+  }
+
+  /** The colour painted on the board, as #rrggbb; a fraction moves off the cell's centre. */
+  async colourAt(row, col) {
+    const point = await this.pointAt(row, col);
+    return this.board.evaluate((board, { x, y }) => {
+      const box = board.getBoundingClientRect();
+      const [left, top] = [x - box.x, y - box.y].map((at) => at * devicePixelRatio);
+      const pixel = board
+        .querySelector("canvas")
+        .getContext("2d")
+        .getImageData(left, top, 1, 1).data;
+      return `#${[...pixel.slice(0, 3)].map((part) => part.toString(16).padStart(2, "0")).join("")}`;
+    }, point);
+  }
+
+  async expectInk(row, col, ink) {
+    const token = await this.page.evaluate(
+      (name) => getComputedStyle(document.body).getPropertyValue(name),
+      `--${ink}`,
+    );
+    const colour = token.length === 4 ? token.replace(/\w/g, "$&$&") : token;
+    await expect.poll(() => this.colourAt(row, col)).toBe(colour);
+  }
+
+  expectCost(cost) {
+    return expect(this.answer).toHaveAttribute("data-cost", String(cost));
+  }
+
+  /** Rows ended by `/`. */
+  expectRows(rows) {
+    const shown = async () => (await this.text.inputValue()).trim().split("\n").slice(1).join("/");
+    return expect.poll(shown).toBe(rows);
+  }
+
+  async expectAddressOf(map) {
+    const fragment = fragmentOf(map);
+    await expect.poll(() => this.page.evaluate(() => location.hash)).toBe(fragment);
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads fixture names from the pattern
+    async ({}, use) => {
+      const server = createServer((request, response) => {
+        if (request.url !== "/course/week-3/") response.writeHead(404).end();
+        else
+          response
+            .writeHead(200, { "content-type": "text/html" })
+            .end(readFileSync("dist/index.html"));
+      });
+      await once(server.listen(0, "127.0.0.1"), "listening");
+      await use(`http://127.0.0.1:${server.address().port}/course/week-3/`);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Every test also checks that nothing throws and that no request leaves the page. */
+  app: async ({ page, site }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => {
+      if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url()))
+        faults.push(request.url());
+    });
+    await use(new App(page, site));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,66 @@
+import { readFileSync } from "node:fs";
+import { gravitySample, laserSample } from "../support/maps.ts";
+import { expect, test } from "./app.ts";
+
+test("typing changes the board; bad text is kept, placed, and leaves the map", async ({
+  app,
+  page,
+}) => {
+  await app.open(gravitySample);
+  await app.text.fill("2 3\nC.D\n###");
+  await app.expectCost(0);
+  await app.text.fill("2 3\nC.D\n#x#");
+  await expect(page.getByRole("alert")).toContainText("Line 3, column 2: x is not a cell");
+  await expect(app.text).toHaveValue("2 3\nC.D\n#x#");
+  await app.expectCost(0);
+  await app.click("Show me");
+  await page.keyboard.type(".");
+  await app.expectCost(-1);
+  await app.text.fill("2 3\nC.C\n###");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await app.click("Revert");
+  await app.expectRows("C.D/#.#");
+});
+
+test("a paste is recognised anywhere, and each puzzle keeps its map", async ({ app, page }) => {
+  await app.open(gravitySample);
+  await app.paste(laserSample);
+  await expect(app.answer).toHaveText("3 mirrors");
+  await app.text.focus();
+  await app.paste("2 2\nC.\n*C\n");
+  await app.expectRows("C./*C");
+  await app.click("Gravity");
+  await expect(app.text).toHaveValue(gravitySample);
+  await app.paste("2 2\nC.\n#");
+  await expect(page.getByRole("alert")).toContainText("Line 3, column 2");
+  await app.expectCost(3);
+  await app.paste("1 3\nC.C");
+  await expect(page.getByRole("status")).toContainText("columns first");
+});
+
+test("a file can be opened or dropped", async ({ app, page }) => {
+  await app.open();
+  const chooser = page.waitForEvent("filechooser");
+  await app.click("Maps", "Open a file");
+  const buffer = Buffer.from(`\ufeff${laserSample}`, "utf16le");
+  await (await chooser).setFiles({ name: "a.in", mimeType: "text/plain", buffer });
+  await expect(app.text).toHaveValue(laserSample);
+
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], "b.in"));
+    return data;
+  }, gravitySample);
+  await app.board.dispatchEvent("drop", { dataTransfer });
+  await expect(app.text).toHaveValue(gravitySample);
+});
+
+test("the text can be copied and downloaded", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open(laserSample);
+  await app.click("Copy");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(laserSample);
+  const download = page.waitForEvent("download");
+  await app.click("Download");
+  expect(readFileSync(await (await download).path(), "utf8")).toBe(laserSample);
+});

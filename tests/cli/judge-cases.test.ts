@@ -1,0 +1,31 @@
+// FLIPBEAM_CASES names a folder with a subfolder for each puzzle, holding NAME.in and NAME.out.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { flipbeam } from "../support/command.ts";
+import { core } from "../support/core.ts";
+
+const root = process.env.FLIPBEAM_CASES;
+
+describe.skipIf(!root)("judge cases", () => {
+  const cases = core.catalogue.puzzles
+    .filter(({ name }) => root && existsSync(join(root, name)))
+    .flatMap(({ name }) =>
+      readdirSync(join(root, name))
+        .filter((file) => file.endsWith(".in"))
+        .map((file) => [name, file]),
+    );
+
+  test("the folder holds some", () => {
+    expect(cases.length).toBeGreaterThan(0);
+  });
+
+  test.each(cases)("%s %s", (puzzle, file) => {
+    const path = join(root, puzzle, file);
+    const answer = Number(readFileSync(path.replace(/in$/, "out"), "utf8"));
+    expect(flipbeam(["solve", path])).toEqual({ status: 0, stdout: `${answer}\n`, stderr: "" });
+
+    const { map } = core.read(readFileSync(path), puzzle);
+    expect(core.solve(core.decode(core.encode(map))).cost ?? -1).toBe(answer);
+  });
+});

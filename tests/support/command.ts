@@ -1,0 +1,19 @@
+import { spawnSync } from "node:child_process";
+import { resolve } from "node:path";
+
+export const commandPath = resolve("dist/flipbeam.cjs");
+
+export function flipbeam(args, input = "", options = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [commandPath, ...args], {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+    ...options,
+  });
+  return { status, stdout, stderr };
+}
+
+/** The `#map=…` part of the link to a map. */
+export function fragmentOf(text) {
+  return new URL(flipbeam(["link"], text).stdout).hash;
+}

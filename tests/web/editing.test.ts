@@ -1,0 +1,84 @@
+import { describe, expect, test } from "vitest";
+import { MapDocument, newVersion } from "../../web/model/document.ts";
+import { lineCells } from "../../web/model/drawing.ts";
+import { beginTool } from "../../web/modes/edit/tools.ts";
+import { mapOf, rowsOf } from "../support/core.ts";
+
+const documentOf = (rows) => new MapDocument(newVersion(mapOf(rows), "example"));
+const shown = (document) => rowsOf(document.map.value);
+
+function drag(document, tool, [first, ...rest], secondary = false) {
+  const cell = ([row, col]) => ({ row, col });
+  const gesture = beginTool(document, tool, { cell: cell(first), secondary });
+  for (const next of rest) gesture.move(cell(next));
+  return gesture;
+}
+
+function drawn(rows, tool, cells, secondary) {
+  const document = documentOf(rows);
+  drag(document, tool, cells, secondary).end();
+  return shown(document);
+}
+
+test("a line joins any two cells through shared sides", () => {
+  for (let row = -6; row <= 6; row++) {
+    for (let col = -6; col <= 6; col++) {
+      const cells = [...lineCells({ row: 0, col: 0 }, { row, col })];
+      expect(cells).toHaveLength(Math.abs(row) + Math.abs(col) + 1);
+      expect(cells.at(-1)).toEqual({ row, col });
+    }
+  }
+});
+
+// biome-ignore format: a case a line
+describe("tools", () => {
+  test.each([
+    ["a fast stroke leaves no gap and spares the ends", "..C../....D", "wall", [[0, 0], [0, 9]], "##C##/....D"],
+    ["a tap on a wall removes it", "C#D", "wall", [[0, 1]], "C.D"],
+    ["a drag from a wall carries it on", "C#.D", "wall", [[0, 1], [0, 2]], "C##D"],
+    ["erase", "C###D", "erase", [[0, 1], [0, 2]], "C..#D"],
+    ["a line keeps only its last position", "C.../...D", "line", [[0, 1], [1, 1], [0, 3]], "C###/...D"],
+    ["a box is hollow", "C.../..../...D", "box", [[0, 1], [7, 7]], "C###/.#.#/.##D"],
+    ["fill stops at walls, and passes the ends", ".C.#./#.#.D", "fill", [[0, 0]], "#C##./###.D"],
+    ["fill on a wall clears what touches it", "C##.#/D.#..", "fill", [[0, 1]], "C...#/D...."],
+    ["an end clears only the cell where it is put", "C##./...D", "wall", [[0, 0], [0, 1], [0, 2]], ".#C./...D"],
+    ["an end stops short of the other", "C.D", "box", [[0, 0], [0, 1], [0, 2]], ".CD"],
+  ])("%s", (_, before, tool, cells, after) => {
+    expect(drawn(before, tool, cells)).toBe(after);
+  });
+
+  test("the right button erases", () => {
+    expect(drawn("C###D", "line", [[0, 1], [0, 2]], true)).toBe("C..#D");
+  });
+
+  test("a gesture is one undo, and a cancelled or empty one is none", () => {
+    const document = documentOf("C...D");
+    drag(document, "wall", [[0, 1], [0, 2]]).cancel();
+    drag(document, "erase", [[0, 1]]).end();
+    expect(document.canUndo.value).toBe(false);
+    drag(document, "wall", [[0, 1], [0, 2], [0, 3]]).end();
+    document.undo();
+    expect(shown(document)).toBe("C...D");
+    document.redo();
+    expect(shown(document)).toBe("C###D");
+  });
+
+  test("a gesture does not draw over a map opened in its middle", () => {
+    const document = documentOf("C...D");
+    const gesture = drag(document, "wall", [[0, 1]]);
+    document.replace(newVersion(mapOf("D.C"), "opened"));
+    gesture.move({ row: 0, col: 2 });
+    gesture.end();
+    expect(shown(document)).toBe("D.C");
+  });
+});
+
+test("a run of typing is one undo, and an edit ends redo", () => {
+  const document = documentOf("C..D");
+  document.edit(mapOf("C#.D"), "typing");
+  document.edit(mapOf("C##D"), "typing");
+  document.undo();
+  expect(shown(document)).toBe("C..D");
+  document.edit(mapOf("C.#D"));
+  expect(document.canRedo.value).toBe(false);
+});
