@@ -95,6 +95,42 @@ describe("link and show", () => {
   });
 });
 
+describe("trace", () => {
+  const trace = (args, input) =>
+    flipbeam(["trace", ...args], input)
+      .stdout.trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+
+  test("prints a step a line", () => {
+    const start = { row: 4, col: 2, layer: "down", cost: 0 };
+    expect(trace([], gravitySample).slice(0, 4)).toEqual([
+      { step: 0, event: "pop", ...start, outcome: "expanded" },
+      { step: 1, event: "refuse", ...start, move: "left", reason: "blocked" },
+      { step: 2, event: "refuse", ...start, move: "right", reason: "lost" },
+      { step: 3, event: "push", row: 2, col: 2, layer: "up", cost: 1, move: "flip", from: start },
+    ]);
+  });
+
+  test.each(["deque", "heap", "queue", "stack"])("%s traces and solves", (algorithm) => {
+    const pops = trace(["--algorithm", algorithm], laserSample).filter(
+      ({ event }) => event === "pop",
+    );
+    const costs = pops.map(({ cost }) => cost);
+    const sorted = costs.every((cost, index) => index === 0 || cost >= costs[index - 1]);
+    expect(sorted).toBe(algorithm === "deque" || algorithm === "heap");
+    expect(
+      Math.min(...pops.filter(({ outcome }) => outcome === "goal").map(({ cost }) => cost)),
+    ).toBe(3);
+    expect(flipbeam(["solve", "--algorithm", algorithm], laserSample)).toEqual(printed("3\n"));
+  });
+
+  test("refuses an unknown algorithm, and a map past the limit", () => {
+    expect(flipbeam(["solve", "--algorithm", "a*"], laserSample)).toEqual(refused(/deque, heap/));
+    expect(flipbeam(["trace"], noisyGravity(1001))).toEqual(refused(/1000 × 1000/));
+  });
+});
+
 describe("gen", () => {
   test("follows its options and its seed", () => {
     const args = ["gen", "laser", "--rows", "7", "--cols", "9", "--shape", "maze", "--seed", "4"];

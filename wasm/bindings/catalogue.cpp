@@ -2,6 +2,7 @@
 #include "flipbeam/format/judge_text.hpp"
 #include "flipbeam/lab/shapes.hpp"
 #include "flipbeam/puzzles/registry.hpp"
+#include "flipbeam/search/algorithm.hpp"
 #include "values.hpp"
 
 namespace flipbeam::js {
@@ -10,6 +11,7 @@ namespace {
 using Names = As<"string[]">;
 using Actions = As<"ActionInfo[]">;
 using Puzzles = As<"PuzzleInfo[]">;
+using Algorithms = As<"Parameters<MainModule['record']>[1][]">;
 using Shapes = As<"Recipe['shape'][]">;
 
 struct ActionInfo {
@@ -29,6 +31,7 @@ struct PuzzleInfo {
 struct Catalogue {
   Puzzles puzzles;
   Shapes shapes;
+  Algorithms algorithms;
   int max_side = 0;
   int max_input_bytes = 0;
 };
@@ -44,7 +47,7 @@ PuzzleInfo describe(const Puzzle* puzzle) {
 
 Catalogue catalogue() {
   return {array_of<Puzzles>(all_puzzles(), describe), array_of<Shapes>(shape_names, string),
-          max_side, max_input_bytes};
+          array_of<Algorithms>(algorithm_names, string), max_side, max_input_bytes};
 }
 
 }  // namespace
@@ -55,6 +58,7 @@ EMSCRIPTEN_BINDINGS(catalogue) {
   Actions::declare();
   Puzzles::declare();
   Shapes::declare();
+  Algorithms::declare();
   value_object<ActionInfo>("ActionInfo")
       .field("name", &ActionInfo::name)
       .field("cost", &ActionInfo::cost)
@@ -68,6 +72,7 @@ EMSCRIPTEN_BINDINGS(catalogue) {
   value_object<Catalogue>("Catalogue")
       .field("puzzles", &Catalogue::puzzles)
       .field("shapes", &Catalogue::shapes)
+      .field("algorithms", &Catalogue::algorithms)
       .field("maxSide", &Catalogue::max_side)
       .field("maxInputBytes", &Catalogue::max_input_bytes);
   emscripten::function("catalogue", &catalogue);

@@ -7,7 +7,7 @@ namespace flipbeam::js {
 namespace {
 
 using Cause = As<"dead end cause">;
-using MaybeCost = As<"number | null">;
+
 using CostOrProblem = As<"number | null | Problem">;
 using SolutionOrProblem = As<"Solution | Problem">;
 using DeadEndOrProblem = As<"DeadEnd | Problem">;
@@ -32,13 +32,22 @@ CostOrProblem cost(const GridMap& value) {
   });
 }
 
+SolutionValue describe(const Map& map, const std::optional<Solution>& solution) {
+  return {MaybeCost(solution ? val(solution->cost) : val::null()), map.start,
+          to_js(solution ? solution->route : std::span<const Segment>{}), fits_judge(map)};
+}
+
 SolutionOrProblem solve_map(const GridMap& value) {
-  return either<SolutionOrProblem>(to_map(value), [](const Map& map) {
-    const auto solution = solve(map);
-    return SolutionValue{MaybeCost(solution ? val(solution->cost) : val::null()), map.start,
-                         to_js(solution ? solution->route : std::span<const Segment>{}),
-                         fits_judge(map)};
-  });
+  return either<SolutionOrProblem>(to_map(value),
+                                   [](const Map& map) { return describe(map, solve(map)); });
+}
+
+SolutionOrProblem solve_map_with(const GridMap& value, const AlgorithmName& name) {
+  const auto map = to_map(value);
+  const auto algorithm = from_name<Algorithm>(algorithm_names, name);
+  return either<SolutionOrProblem>(
+      map.and_then([&](const Map& valid) { return solve_with(valid, algorithm); }),
+      [&](const std::optional<Solution>& solution) { return describe(*map, solution); });
 }
 
 DeadEndOrProblem dead_end(const GridMap& value) {
@@ -55,7 +64,7 @@ EMSCRIPTEN_BINDINGS(solving) {
   using emscripten::function;
   using emscripten::value_object;
   Cause::declare(dead_end_cause_names);
-  MaybeCost::declare();
+
   CostOrProblem::declare();
   SolutionOrProblem::declare();
   DeadEndOrProblem::declare();
@@ -70,6 +79,7 @@ EMSCRIPTEN_BINDINGS(solving) {
       .field("exits", &DeadEndValue::exits);
   function("cost", &cost);
   function("solve", &solve_map);
+  function("solveWith", &solve_map_with);
   function("deadEnd", &dead_end);
 }
 

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "flipbeam/puzzles/registry.hpp"
+#include "flipbeam/search/algorithm.hpp"
 
 namespace flipbeam::js {
 namespace {
@@ -65,6 +66,8 @@ EMSCRIPTEN_BINDINGS(values) {
   Words::declare();
   Places::declare();
   Problems::declare();
+  MaybeCost::declare();
+  AlgorithmName::declare(algorithm_names);
   Code::declare(problem_code_names);
   PuzzleName::declare(all_puzzles() | std::views::transform(&Puzzle::name));
 

@@ -11,6 +11,8 @@
 namespace flipbeam::js {
 
 using PuzzleName = As<"puzzle name">;
+using AlgorithmName = As<"algorithm name">;
+using MaybeCost = As<"number | null">;
 using Problems = As<"Problem[]">;
 
 struct GridMap {

@@ -9,6 +9,7 @@ import { addLink } from "./link.ts";
 import { addServe } from "./serve.ts";
 import { addShow } from "./show.ts";
 import { addSolve } from "./solve.ts";
+import { addTrace } from "./trace.ts";
 
 async function main(): Promise<void> {
   const core = await startCore();
@@ -19,7 +20,7 @@ async function main(): Promise<void> {
     .helpCommand(true)
     .enablePositionalOptions()
     .exitOverride();
-  for (const add of [addSolve, addLink, addShow, addGen]) add(program, core);
+  for (const add of [addSolve, addTrace, addLink, addShow, addGen]) add(program, core);
   addServe(program);
   await program.parseAsync();
 }

@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { type Core, puzzleInfo } from "../facade/core.ts";
 import { report } from "../facade/report.ts";
 import { Route } from "../facade/route.ts";
+import type { Algorithm } from "../facade/types.ts";
 import { help } from "../messages/en/command.ts";
 import { en } from "../messages/en/index.ts";
 import { phraseDeadEnd } from "../messages/phrase.ts";
@@ -11,22 +12,28 @@ import { readMap, withMapArguments } from "./input.ts";
 interface Options {
   route?: boolean;
   json?: boolean;
+  algorithm?: Algorithm;
 }
 
 export function addSolve(program: Command, core: Core): void {
   withMapArguments(program.command("solve").description(help.solve), core)
     .option("--route", help.route)
     .option("--json", help.json)
+    .option("--algorithm <name>", help.algorithm(core.catalogue.algorithms))
     .action(async (first: string | undefined, second: string | undefined, options: Options) => {
+      const algorithm =
+        options.algorithm === undefined ? undefined : core.algorithm(options.algorithm);
       const reading = await readMap(core, first, second);
       const { map } = reading;
       const info = puzzleInfo(core.catalogue, map.puzzle);
       if (!options.route && !options.json) {
-        process.stdout.write(`${core.cost(map) ?? -1}\n`);
+        process.stdout.write(
+          `${(algorithm ? core.solve(map, algorithm).cost : core.cost(map)) ?? -1}\n`,
+        );
         return;
       }
 
-      const solution = core.solve(map);
+      const solution = core.solve(map, algorithm);
       if (options.json) {
         process.stdout.write(`${JSON.stringify(report(reading, solution, info))}\n`);
       } else if (solution.cost === null) {

@@ -3,6 +3,7 @@ import { integer, oneOf, textOrBytes } from "./arguments.ts";
 import { ProblemError, problem, unwrap } from "./errors.ts";
 import { findLink, isWebAddress } from "./links.ts";
 import type {
+  Algorithm,
   Catalogue,
   DeadEnd,
   Exports,
@@ -13,6 +14,7 @@ import type {
   Reading,
   Recipe,
   Solution,
+  Timeline,
 } from "./types.ts";
 
 export function puzzleInfo(catalogue: Catalogue, name: unknown): PuzzleInfo {
@@ -94,8 +96,19 @@ export class Core {
     return unwrap(this.exports.cost(map));
   }
 
-  solve(map: GridMap): Solution {
-    return unwrap(this.exports.solve(map));
+  /** With an algorithm, the route is the one that it finds, and a slow one may run out of steps. */
+  solve(map: GridMap, algorithm?: Algorithm): Solution {
+    if (algorithm === undefined) return unwrap(this.exports.solve(map));
+    return unwrap(this.exports.solveWith(map, this.algorithm(algorithm)));
+  }
+
+  /** The caller must `delete()` it. */
+  record(map: GridMap, algorithm: Algorithm): Timeline {
+    return unwrap(this.exports.record(map, this.algorithm(algorithm)));
+  }
+
+  algorithm(name: unknown): Algorithm {
+    return oneOf("algorithm", name, this.catalogue.algorithms);
   }
 
   /** Only for a map with no solution. */

@@ -1,11 +1,14 @@
 // The core's own declarations, emitted by Emscripten, under the names the rest of the code uses.
-import type { DeadEnd, GridMap, Problem, Recipe } from "../../build/wasm/core.js";
+import type { Catalogue, DeadEnd, GridMap, Problem, Recipe } from "../../build/wasm/core.js";
 
 export type {
   ActionInfo,
   Catalogue,
   Cell,
+  Counts,
   DeadEnd,
+  Frame,
+  FrontierView,
   Generated,
   GridMap,
   MainModule as Exports,
@@ -14,9 +17,15 @@ export type {
   Reading,
   Recipe,
   Solution,
+  Step,
+  Summary,
+  Timeline,
+  Waiting,
+  Way,
 } from "../../build/wasm/core.js";
 
 export type PuzzleName = GridMap["puzzle"];
 export type ProblemCode = Problem["code"];
 export type Shape = Recipe["shape"];
 export type DeadEndCause = DeadEnd["cause"];
+export type Algorithm = Catalogue["algorithms"][number];

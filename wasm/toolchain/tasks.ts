@@ -5,7 +5,7 @@ import { buildPreset } from "./cmake.ts";
 import { setUpCompilers } from "./compilers.ts";
 import { serveWithReload } from "./dev.ts";
 import { checkStyle, formatAll, tidy } from "./lint.ts";
-import { announce, npmTool, run, StepFailed } from "./shell.ts";
+import { announce, findOnPath, npmTool, run, StepFailed } from "./shell.ts";
 
 type Task = (env: NodeJS.ProcessEnv, args: string[]) => Promise<unknown>;
 
@@ -18,6 +18,11 @@ async function build(env: NodeJS.ProcessEnv): Promise<void> {
   await buildCore(env);
   announce("Writing dist/");
   await bundle();
+}
+
+/** Names the compilers that tests build sample programs with, leaving the user's own Node on PATH. */
+function withCompilers({ CXX = "c++", PATH }: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return { ...process.env, CXX: findOnPath(CXX, PATH) ?? CXX, PYTHON: findOnPath("python3", PATH) };
 }
 
 const checks: Record<string, Task> = {
@@ -33,7 +38,9 @@ const checks: Record<string, Task> = {
   async node(env) {
     await buildPreset("check", env);
     announce("The library, the command and the page's model");
-    await run(npmTool("vitest"), ["run", "--config", "tests/vitest.config.ts"]);
+    await run(npmTool("vitest"), ["run", "--config", "tests/vitest.config.ts"], {
+      env: withCompilers(env),
+    });
   },
   async browser() {
     const CHROME_PATH = await setUpBrowser();
@@ -55,6 +62,10 @@ const tasks: Record<string, Task> = {
   async start(env, args) {
     await build(env);
     await run(process.execPath, ["dist/flipbeam.cjs", "--no-open", ...args]);
+  },
+  async bench(env, files) {
+    await build(env);
+    await run(npmTool("tsx"), ["tests/bench/seek.ts", ...files]);
   },
   async dev(env) {
     await buildCore(env);

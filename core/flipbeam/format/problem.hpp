@@ -26,17 +26,20 @@ enum class ProblemCode : std::uint8_t {
   invalid_map,
   link_damaged,
   link_too_new,
+  too_large_to_step,  ///< expected: the side of the largest square map
+  over_budget,        ///< expected: the budget, in steps
   // Warnings, which come with a map.
   columns_first,  ///< puzzle: its judge puts columns first, and the header does not
   rows_first,     ///< puzzle: the reverse
   foreign_wall,   ///< sign, allowed, puzzle
 };
 
-inline constexpr std::array<std::string_view, 18> problem_code_names{
-    "no_map",        "input_too_large", "map_too_large", "map_too_small", "bad_header",
-    "bad_cell",      "row_length",      "missing_rows",  "extra_rows",    "second_map",
-    "end_count",     "wrong_puzzle",    "invalid_map",   "link_damaged",  "link_too_new",
-    "columns_first", "rows_first",      "foreign_wall"};
+inline constexpr std::array<std::string_view, 20> problem_code_names{
+    "no_map",      "input_too_large", "map_too_large", "map_too_small",
+    "bad_header",  "bad_cell",        "row_length",    "missing_rows",
+    "extra_rows",  "second_map",      "end_count",     "wrong_puzzle",
+    "invalid_map", "link_damaged",    "link_too_new",  "too_large_to_step",
+    "over_budget", "columns_first",   "rows_first",    "foreign_wall"};
 static_assert(problem_code_names.size() == static_cast<std::size_t>(ProblemCode::foreign_wall) + 1);
 
 /// Counted from 1, the column in characters. Zero where a problem has no place in a text.

@@ -60,11 +60,11 @@ class HeapFrontier {
  public:
   void push(Entry entry, bool /*free*/) {
     nodes_.push_back({entry, pushes_++});
-    std::ranges::push_heap(nodes_, PopsLater{});
+    std::ranges::push_heap(nodes_, PopsLater{&comparisons_});
   }
 
   Entry pop() {
-    std::ranges::pop_heap(nodes_, PopsLater{});
+    std::ranges::pop_heap(nodes_, PopsLater{&comparisons_});
     const Entry top = nodes_.back().entry;
     nodes_.pop_back();
     return top;
@@ -73,6 +73,8 @@ class HeapFrontier {
   std::size_t size() const { return nodes_.size(); }
   /// In level order: the children of i are 2i + 1 and 2i + 2.
   Entry operator[](std::size_t index) const { return nodes_[index].entry; }
+  /// The work spent keeping order, which the deque does without.
+  std::int64_t comparisons() const { return comparisons_; }
   static constexpr bool pops_cheapest() { return true; }
 
  private:
@@ -82,13 +84,34 @@ class HeapFrontier {
   };
 
   struct PopsLater {
+    std::int64_t* comparisons;
     bool operator()(const Node& a, const Node& b) const {
+      ++*comparisons;
       return a.entry.cost != b.entry.cost ? a.entry.cost > b.entry.cost : a.serial > b.serial;
     }
   };
 
   std::vector<Node> nodes_;
   std::uint32_t pushes_ = 0;
+  std::int64_t comparisons_ = 0;
 };
+
+/// The searches that ignore cost when they pop. They are right only because a state is pushed
+/// again whenever its cost improves, so they may expand it many times.
+template <bool NewestFirst>
+class BlindFrontier {
+ public:
+  void push(Entry entry, bool /*free*/) { entries_.push(entry, NewestFirst); }
+  Entry pop() { return entries_.pop(); }
+  std::size_t size() const { return entries_.size(); }
+  Entry operator[](std::size_t index) const { return entries_[index]; }
+  static constexpr bool pops_cheapest() { return false; }
+
+ private:
+  DequeFrontier entries_;
+};
+
+using QueueFrontier = BlindFrontier<false>;
+using StackFrontier = BlindFrontier<true>;
 
 }  // namespace flipbeam

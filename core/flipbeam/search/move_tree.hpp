@@ -17,9 +17,11 @@ struct Link {
 };
 
 /// An observer that remembers the best move into each state. Four bytes a state.
-/// Requires at most 2^28 states and 8 moves.
+/// Requires at most 2^28 states and max_moves moves.
 class MoveTree {
  public:
+  static constexpr int max_moves = 8;
+
   explicit MoveTree(std::size_t state_count) : links_(state_count, none) {}
 
   void operator()(const Event& event) {

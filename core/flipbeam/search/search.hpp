@@ -49,6 +49,8 @@ class Search {
   std::optional<Entry> goal() const { return goal_; }
   Cost best(State state) const { return best_[state]; }
   const F& frontier() const { return frontier_; }
+  /// How many steps come before the next pop.
+  int moves_left() const { return moves_left_; }
 
  private:
   Event pop() {

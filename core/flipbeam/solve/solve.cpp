@@ -8,14 +8,20 @@
 namespace flipbeam {
 namespace {
 
+template <class AnySearch>
+std::optional<Solution> solution_of(const AnySearch& search, const MoveTree& tree,
+                                    const GridRules& rules) {
+  const auto goal = search.goal();
+  if (!goal) return std::nullopt;
+  return Solution{goal->cost, rules.draw_path(tree.path_to(goal->state))};
+}
+
 template <Frontier F, Rules R>
 std::optional<Solution> search_for_route(const R& ranking, const GridRules& rules) {
   Search<R, F> search(ranking);
   MoveTree tree(rules.state_count());
   search.run(tree);
-  const auto goal = search.goal();
-  if (!goal) return std::nullopt;
-  return Solution{goal->cost, rules.draw_path(tree.path_to(goal->state))};
+  return solution_of(search, tree, rules);
 }
 
 }  // namespace
@@ -36,6 +42,17 @@ std::optional<Solution> solve(const Map& map) {
   auto solution = search_for_route<HeapFrontier>(Tidy(*rules), *rules);
   if (solution) solution->cost = Tidy::original_cost(solution->cost);
   return solution;
+}
+
+Result<std::optional<Solution>> solve_with(const Map& map, Algorithm algorithm, int budget) {
+  const auto rules = rules_for(map);
+  Search search(*rules, AnyFrontier(algorithm));
+  MoveTree tree(rules->state_count());
+  for (int steps = 0; !search.done(); ++steps) {
+    if (steps == budget) return fail({.code = ProblemCode::over_budget, .expected = budget});
+    search.step(tree);
+  }
+  return solution_of(search, tree, *rules);
 }
 
 }  // namespace flipbeam

@@ -2,8 +2,10 @@
 
 #include <optional>
 
+#include "flipbeam/format/problem.hpp"
 #include "flipbeam/grid/route.hpp"
 #include "flipbeam/puzzles/map.hpp"
+#include "flipbeam/search/algorithm.hpp"
 #include "flipbeam/search/rules.hpp"
 
 namespace flipbeam {
@@ -21,5 +23,12 @@ std::optional<Cost> least_cost(const Map& map);
 
 /// The same, with a route.
 std::optional<Solution> solve(const Map& map);
+
+/// Far more than the deque or the heap needs on the largest map.
+inline constexpr int solve_budget = 500'000'000;
+
+/// The answer and the route that one algorithm finds, unless it takes over `budget` steps.
+Result<std::optional<Solution>> solve_with(const Map& map, Algorithm algorithm,
+                                           int budget = solve_budget);
 
 }  // namespace flipbeam

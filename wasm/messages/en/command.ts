@@ -14,6 +14,8 @@ export const help = {
   solve: "print the judge's answer, or -1",
   route: "draw the route under the answer",
   json: "print the answer and the route as JSON",
+  trace: "print each step of the search as a line of JSON",
+  algorithm: (names: readonly string[]) => `the frontier: ${names.join(", ")}`,
   link: "print a link that opens the map",
   base: "where the page is published (default: the installed page)",
   show: "print a link's map as judge text",

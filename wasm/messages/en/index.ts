@@ -31,6 +31,9 @@ const problems: Record<ProblemCode, (problem: Problem) => string> = {
   invalid_map: () => "This map is damaged and cannot be read.",
   link_damaged: () => "This link is cut short or damaged, so its map cannot be opened.",
   link_too_new: () => "This link was made by a newer Flipbeam, or is damaged. Try a newer copy.",
+  too_large_to_step: (p) =>
+    `A search can be stepped through on maps of up to ${p.expected} × ${p.expected} cells.`,
+  over_budget: (p) => `The search was stopped at its budget of ${number(p.expected)} steps.`,
   columns_first: (p) =>
     `The header is rows then columns, but the ${p.puzzle} judge puts columns first.`,
   rows_first: (p) => `The header is columns then rows, but the ${p.puzzle} judge puts rows first.`,

@@ -1,0 +1,57 @@
+#include "flipbeam/trace/moment.hpp"
+
+#include <algorithm>
+
+namespace flipbeam {
+
+Moment::Moment(const GridRules& rules, Algorithm algorithm)
+    : search_(rules, AnyFrontier(algorithm)),
+      tree_(rules.state_count()),
+      progress_(rules.state_count()) {
+  counts_.pushes = counts_.peak = static_cast<int>(search_.frontier().size());
+}
+
+void Moment::step() {
+  if (steps_done_ > 0) previous_pop_ = steps_done_ - static_cast<int>(expansion_size_);
+  search_.step([this](const Event& event) { note(event); });
+  ++steps_done_;
+}
+
+void Moment::note(const Event& event) {
+  if (is_pop(event.outcome)) {
+    ++counts_.pops;
+    expansion_size_ = 0;
+    Progress& progress = progress_[event.from.state];
+    re_expansion_ = event.outcome == Outcome::expanded && progress == Progress::reopened;
+    if (re_expansion_) ++counts_.re_expansions;
+    if (event.outcome != Outcome::stale) progress = Progress::expanded;
+  } else if (event.outcome == Outcome::pushed) {
+    ++counts_.pushes;
+    counts_.peak = std::max(counts_.peak, counts_.pushes - counts_.pops);
+    if (is_expanded(event.move.to)) progress_[event.move.to] = Progress::reopened;
+    tree_(event);
+  }
+  expansion_[expansion_size_++] = event;
+}
+
+Counts Moment::counts() const {
+  Counts counts = counts_;
+  counts.comparisons = static_cast<int>(search_.frontier().comparisons());
+  return counts;
+}
+
+std::vector<std::int32_t> Moment::packed_states() const {
+  std::vector<std::int32_t> packed(progress_.size(), -1);
+  for (State state = 0; state < packed.size(); ++state)
+    if (const Cost cost = search_.best(state); cost != unreached)
+      packed[state] = cost * 2 + (is_expanded(state) ? 1 : 0);
+  return packed;
+}
+
+std::size_t Moment::bytes() const {
+  constexpr std::size_t a_state = sizeof(Cost) + sizeof(State) + sizeof(Progress);
+  constexpr std::size_t an_entry = sizeof(Entry) + sizeof(std::uint32_t);
+  return sizeof(Moment) + progress_.size() * a_state + search_.frontier().size() * an_entry;
+}
+
+}  // namespace flipbeam

@@ -1,0 +1,65 @@
+#include "flipbeam/trace/timeline.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "flipbeam/puzzles/puzzle.hpp"
+
+namespace flipbeam {
+
+Result<std::unique_ptr<Timeline>> Timeline::record(Map map, Algorithm algorithm,
+                                                   TimelineLimits limits) {
+  if (map.walls.area() > max_step_side * max_step_side)
+    return fail({.code = ProblemCode::too_large_to_step, .expected = max_step_side});
+  // On the heap, because its rules and searches point into it.
+  return std::unique_ptr<Timeline>(new Timeline(std::move(map), algorithm, limits));
+}
+
+Timeline::Timeline(Map map, Algorithm algorithm, TimelineLimits limits)
+    : map_(std::move(map)),
+      rules_(rules_for(map_)),
+      present_(*rules_, algorithm),
+      // Any closer, and copying a checkpoint would cost more than the steps it saves.
+      spacing_(static_cast<int>(rules_->state_count() / 4) + 1),
+      settled_at_(rules_->state_count(), -1) {
+  checkpoints_.push_back(present_);
+  while (!present_.search().done() && length_ < limits.steps) {
+    present_.step();
+    note_last_step();
+    if (++length_ % spacing_ == 0) add_checkpoint(limits.checkpoint_bytes);
+  }
+  totals_ = present_.counts();
+  finished_ = present_.search().done();
+  if (finished_) goal_ = present_.search().goal();
+  if (goal_) path_ = present_.tree().path_to(goal_->state);
+}
+
+void Timeline::note_last_step() {
+  const Event& event = present_.expansion().back();
+  if (!is_pop(event.outcome)) return;
+  if (event.outcome != Outcome::stale) settled_at_[event.from.state] = length_;
+  while (std::cmp_less_equal(levels_.size(), event.from.cost)) levels_.push_back(length_);
+}
+
+void Timeline::add_checkpoint(std::size_t most_bytes) {
+  constexpr std::size_t most_checkpoints = 256;
+  std::size_t bytes = present_.bytes();
+  for (const Moment& checkpoint : checkpoints_) bytes += checkpoint.bytes();
+  if (bytes > most_bytes || checkpoints_.size() == most_checkpoints) {
+    spacing_ *= 2;
+    std::erase_if(checkpoints_,
+                  [&](const Moment& kept) { return kept.steps_done() % spacing_ != 0; });
+  }
+  if (length_ % spacing_ == 0) checkpoints_.push_back(present_);
+}
+
+const Moment& Timeline::seek(int step) {
+  const int wanted = std::clamp(step, -1, length_ - 1) + 1;
+  const Moment& nearest = checkpoints_[wanted / spacing_];
+  if (present_.steps_done() > wanted || present_.steps_done() < nearest.steps_done())
+    present_ = nearest;
+  while (present_.steps_done() < wanted) present_.step();
+  return present_;
+}
+
+}  // namespace flipbeam

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "flipbeam/format/problem.hpp"
+#include "flipbeam/trace/moment.hpp"
+
+namespace flipbeam {
+
+/// A search can be stepped through on maps of up to this many cells, squared.
+inline constexpr int max_step_side = 1000;
+
+/// Enough for the deque or the heap on any such map.
+inline constexpr int step_budget = 12'000'000;
+
+struct TimelineLimits {
+  int steps = step_budget;
+  std::size_t checkpoint_bytes = std::size_t{80} << 20;
+};
+
+/// A whole search, to be visited at any step. It keeps no events, only evenly spaced checkpoints,
+/// and runs the real search forwards from the nearest.
+class Timeline {
+ public:
+  static Result<std::unique_ptr<Timeline>> record(Map map, Algorithm algorithm,
+                                                  TimelineLimits limits = {});
+
+  /// The search once `step` has happened; -1 is before the first. Clamped to the timeline, and
+  /// good until the next seek.
+  const Moment& seek(int step);
+  const Moment& present() const { return present_; }
+
+  const GridRules& rules() const { return *rules_; }
+  int length() const { return length_; }
+  /// False if the budget stopped it.
+  bool finished() const { return finished_; }
+  const Counts& totals() const { return totals_; }
+
+  /// The answer, and the moves to it that this search found. Nothing unless it finished.
+  std::optional<Entry> goal() const { return goal_; }
+  const std::vector<Link>& path() const { return path_; }
+
+  /// Element c is the first step to pop a cost of c or more.
+  const std::vector<int>& levels() const { return levels_; }
+  /// The last step that popped the state and did not skip it, or -1.
+  int settled_at(State state) const { return settled_at_[state]; }
+
+ private:
+  Timeline(Map map, Algorithm algorithm, TimelineLimits limits);
+  void note_last_step();
+  void add_checkpoint(std::size_t most_bytes);
+
+  Map map_;
+  std::unique_ptr<GridRules> rules_;
+  Moment present_;
+  std::vector<Moment> checkpoints_;  // the ith after i * spacing_ steps
+  int spacing_;
+  int length_ = 0;
+  bool finished_ = false;
+  Counts totals_;
+  std::optional<Entry> goal_;
+  std::vector<Link> path_;
+  std::vector<int> levels_;
+  std::vector<int> settled_at_;
+};
+
+}  // namespace flipbeam

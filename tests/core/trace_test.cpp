@@ -1,0 +1,170 @@
+// What Watch shows: the invariants of each frontier, and that seeking equals stepping.
+#include <algorithm>
+#include <catch2/catch_test_macros.hpp>
+
+#include "flipbeam/puzzles/registry.hpp"
+#include "flipbeam/solve/solve.hpp"
+#include "flipbeam/trace/timeline.hpp"
+#include "support/maps.hpp"
+#include "support/replay.hpp"
+
+using namespace flipbeam;
+using namespace flipbeam::testing;
+
+namespace {
+
+constexpr std::array algorithms{Algorithm::deque, Algorithm::heap, Algorithm::queue,
+                                Algorithm::stack};
+
+template <Frontier F>
+std::vector<Entry> entries_of(const F& frontier) {
+  std::vector<Entry> entries(frontier.size());
+  for (std::size_t index = 0; index < entries.size(); ++index) entries[index] = frontier[index];
+  return entries;
+}
+
+/// Calls holds(costs in the frontier, the cost last popped) at every event, and checks that popped
+/// costs never fall. Returns how many stale entries were popped.
+template <Frontier F, class Invariant>
+int observe(const Map& map, Invariant holds) {
+  const auto rules = rules_for(map);
+  Search<GridRules, F> search(*rules);
+  Cost last_popped = 0;
+  int stale = 0;
+  bool held = true;
+  search.run([&](const Event& event) {
+    held = held && event.from.cost >= last_popped;
+    last_popped = event.from.cost;
+    if (event.outcome == Outcome::stale) ++stale;
+    held = held && holds(entries_of(search.frontier()), last_popped);
+  });
+  REQUIRE(held);
+  return stale;
+}
+
+bool is_sorted_within_one(const std::vector<Entry>& entries, Cost d) {
+  return entries.empty() || (std::ranges::is_sorted(entries, {}, &Entry::cost) &&
+                             entries.front().cost >= d && entries.back().cost <= d + 1);
+}
+
+bool is_min_heap(const std::vector<Entry>& entries, Cost /*d*/) {
+  return std::ranges::is_heap(entries, std::greater{}, &Entry::cost);
+}
+
+/// Everything that can be asked of a moment, as numbers.
+std::vector<std::int32_t> picture_of(const Moment& moment) {
+  std::vector<std::int32_t> picture = moment.packed_states();
+  const std::size_t state_count = picture.size();
+  const auto add = [&](auto... values) {
+    (picture.push_back(static_cast<std::int32_t>(values)), ...);
+  };
+  for (State state = 0; state < state_count; ++state)
+    if (const auto link = moment.tree().link_into(state)) add(state, link->from, link->move_number);
+  for (const Entry entry : entries_of(moment.search().frontier())) add(entry.state, entry.cost);
+  for (const Event& event : moment.expansion())
+    add(event.outcome, event.from.state, event.move.to, event.known);
+  const Counts counts = moment.counts();
+  add(counts.pushes, counts.pops, counts.comparisons, counts.re_expansions, counts.peak);
+  add(moment.steps_done(), moment.previous_pop(), moment.is_re_expansion());
+  return picture;
+}
+
+void check_seeking(const Map& map, Algorithm algorithm, std::size_t checkpoint_bytes,
+                   Random& random) {
+  const auto timeline = Timeline::record(map, algorithm, {step_budget, checkpoint_bytes}).value();
+  Moment stepped(timeline->rules(), algorithm);
+  std::vector<std::vector<std::int32_t>> pictures{picture_of(stepped)};
+  while (!stepped.search().done()) {
+    stepped.step();
+    pictures.push_back(picture_of(stepped));
+  }
+  const int length = timeline->length();
+  REQUIRE(length == stepped.steps_done());
+  const auto agrees = [&](int step) {
+    return picture_of(timeline->seek(step)) == pictures[step + 1];
+  };
+  for (int step = length - 1; step >= -1; --step) REQUIRE(agrees(step));
+  for (int step = 0; step < length; ++step) REQUIRE(agrees(step));
+  for (int jump = 0; jump < 20; ++jump) REQUIRE(agrees(random.between(-1, length - 1)));
+}
+
+}  // namespace
+
+TEST_CASE("the deque stays sorted within d and d + 1, and stale entries arise only in laser") {
+  Random random(11);
+  for (const Puzzle* puzzle : all_puzzles()) {
+    int stale = 0;
+    for (int round = 0; round < 1'500; ++round) {
+      const Map map = random_map(*puzzle, random, 9, 9);
+      stale += observe<DequeFrontier>(map, is_sorted_within_one);
+      stale += observe<HeapFrontier>(map, is_min_heap);
+    }
+    CHECK((stale > 0) == (puzzle->name == "laser"));
+  }
+}
+
+TEST_CASE("all four algorithms find the answer, by a legal route") {
+  Random random(12);
+  for (const Puzzle* puzzle : all_puzzles()) {
+    for (int round = 0; round < 2'000; ++round) {
+      const Map map = random_map(*puzzle, random, 9, 9);
+      const int answer = least_cost(map).value_or(-1);
+      for (const Algorithm algorithm : algorithms) {
+        const auto solution = solve_with(map, algorithm).value();
+        REQUIRE((solution ? solution->cost : -1) == answer);
+        if (solution) REQUIRE(replay(map, solution->route).cost == answer);
+      }
+    }
+  }
+}
+
+TEST_CASE("seeking to a step equals stepping there, from either side") {
+  Random random(13);
+  for (const Puzzle* puzzle : all_puzzles())
+    for (const Algorithm algorithm : algorithms)
+      for (const std::size_t checkpoint_bytes : {0, 5'000, 1'000'000})
+        for (int round = 0; round < 6; ++round)
+          check_seeking(random_map_of_size(*puzzle, random, 6, 7, 22), algorithm, checkpoint_bytes,
+                        random);
+}
+
+TEST_CASE("the gravity sample begins: wall, space, a flip at the back, a step at the front") {
+  const auto timeline = Timeline::record(map_of(gravity_sample), Algorithm::deque).value();
+  const auto event = [&](int step) { return timeline->seek(step).expansion().back(); };
+  CHECK(event(0).outcome == Outcome::expanded);
+  CHECK(event(1).move.refusal == Refusal::blocked);
+  CHECK(event(2).move.refusal == Refusal::lost);
+  CHECK(event(3).offer() == Entry{timeline->rules().state_at({1, 1}, 1), 1});
+  CHECK(event(6).offer() == Entry{timeline->rules().state_at({1, 2}, 1), 1});
+  CHECK(timeline->seek(6).previous_pop() == 4);
+  CHECK(timeline->seek(4).previous_pop() == 0);
+  CHECK(timeline->levels().at(1) == 4);
+  CHECK(timeline->settled_at(event(3).move.to) == 4);
+  CHECK(timeline->settled_at(0) == -1);
+}
+
+TEST_CASE("only the blind frontiers expand a state twice, and only the heap compares") {
+  Random random(14);
+  const Map map = random_map_of_size(*find_puzzle("laser"), random, 20, 20, 15);
+  for (const Algorithm algorithm : algorithms) {
+    const Counts totals = Timeline::record(map, algorithm).value()->totals();
+    CHECK((totals.re_expansions > 0) == (algorithm >= Algorithm::queue));
+    CHECK((totals.comparisons > 0) == (algorithm == Algorithm::heap));
+  }
+}
+
+TEST_CASE("a search stops at its budget, and claims no answer") {
+  const Map map = map_of(laser_sample);
+  const int needed = Timeline::record(map, Algorithm::stack).value()->length();
+  const auto cut = Timeline::record(map, Algorithm::stack, {needed - 1}).value();
+  CHECK_FALSE(cut->finished());
+  CHECK_FALSE(cut->goal().has_value());
+  CHECK(solve_with(map, Algorithm::stack, needed - 1).error().code == ProblemCode::over_budget);
+  CHECK(solve_with(map, Algorithm::stack, needed).value()->cost == 3);
+}
+
+TEST_CASE("maps of up to 1000 x 1000 cells can be stepped through") {
+  CHECK(Timeline::record(resized(map_of("CD"), 1000, 1000), Algorithm::deque).has_value());
+  CHECK(Timeline::record(resized(map_of("CD"), 1001, 1000), Algorithm::deque).error().code ==
+        ProblemCode::too_large_to_step);
+}

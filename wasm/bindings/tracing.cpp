@@ -1,0 +1,266 @@
+// A timeline, and pictures of its moments. The facade owns the handle and deletes it.
+#include <algorithm>
+#include <memory>
+#include <ranges>
+
+#include "flipbeam/trace/timeline.hpp"
+#include "values.hpp"
+
+namespace flipbeam::js {
+namespace {
+
+constexpr std::array<std::string_view, 6> outcome_names{"expanded", "stale",     "goal",
+                                                        "refused",  "no_better", "pushed"};
+constexpr std::array<std::string_view, 4> refusal_names{"none", "blocked", "outside", "lost"};
+
+using OutcomeName = As<"outcome">;
+using RefusalName = As<"refusal">;
+using Steps = As<"Step[]">;
+using Waitings = As<"Waiting[]">;
+using TimelineOrProblem = As<"Timeline | Problem">;
+
+struct Summary {
+  int length = 0;
+  bool finished = false;
+  MaybeCost cost;
+  Cell start;
+  int route_moves = 0;
+  Words levels;
+  Counts totals;
+};
+
+struct Step {
+  OutcomeName outcome;
+  State from = 0;
+  Cost from_cost = 0;
+  Cost known = 0;  // -1 for a state not reached before
+  int move = 0;
+  RefusalName refusal;
+  State to = 0;
+  Cost move_cost = 0;
+};
+
+struct Waiting {
+  State state = 0;
+  Cost cost = 0;
+  bool stale = false;
+};
+
+struct FrontierView {
+  int size = 0;
+  Waitings head;
+  Waitings tail;
+  Cost least = 0;
+  Cost most = 0;
+  int at_least = 0;  // how many entries have the least cost
+};
+
+struct Frame {
+  Steps expansion;
+  Words move_route;
+  bool re_expansion = false;
+  int previous_pop = 0;
+  int next_pop = 0;
+  Words states;
+  FrontierView frontier;
+  Counts counts;
+};
+
+/// The way to a state.
+struct Way {
+  State state = 0;
+  Cost cost = 0;
+  int last_move = -1;
+  Words route;
+  Words last_route;  // the last move alone, from the cell of `previous`
+  State previous = 0;
+  Cost last_cost = 0;
+};
+
+Step to_step(const Event& event) {
+  return {name_of<OutcomeName>(outcome_names, event.outcome),
+          event.from.state,
+          event.from.cost,
+          event.known == unreached ? -1 : event.known,
+          event.move_number,
+          name_of<RefusalName>(refusal_names, event.move.refusal),
+          event.move.to,
+          event.move.cost};
+}
+
+Words route_of_move(const GridRules& rules, Link link) {
+  Route route;
+  rules.draw_move(link.from, link.move_number, route);
+  return to_js(route);
+}
+
+FrontierView view_frontier(const Moment& moment) {
+  constexpr std::size_t shown = 24;
+  const AnyFrontier& frontier = moment.search().frontier();
+  const auto entries = [&](std::size_t first, std::size_t end) {
+    return array_of<Waitings>(std::views::iota(first, end), [&](std::size_t index) {
+      const Entry entry = frontier[index];
+      return Waiting{entry.state, entry.cost, entry.cost > moment.search().best(entry.state)};
+    });
+  };
+  const std::size_t size = frontier.size();
+  FrontierView view{static_cast<int>(size), entries(0, std::min(size, shown)),
+                    entries(size - std::min(size, shown), size), unreached};
+  for (std::size_t index = 0; index < size; ++index) {
+    const Cost cost = frontier[index].cost;
+    if (cost < view.least) view.at_least = 0;
+    view.least = std::min(view.least, cost);
+    view.most = std::max(view.most, cost);
+    if (cost == view.least) ++view.at_least;
+  }
+  return view;
+}
+
+TimelineOrProblem record(const GridMap& value, const AlgorithmName& name) {
+  auto timeline = to_map(value).and_then([&](Map&& map) {
+    return Timeline::record(std::move(map), from_name<Algorithm>(algorithm_names, name));
+  });
+  return TimelineOrProblem(timeline ? val(std::move(*timeline)) : to_js(timeline.error()));
+}
+
+Summary summary(const Timeline& timeline) {
+  const auto goal = timeline.goal();
+  return {timeline.length(),
+          timeline.finished(),
+          MaybeCost(goal ? val(goal->cost) : val::null()),
+          timeline.rules().map().start,
+          static_cast<int>(timeline.path().size()),
+          copy_out<Words>(timeline.levels()),
+          timeline.totals()};
+}
+
+Steps steps(Timeline& timeline, int first, int count) {
+  const int end = std::min(first + count, timeline.length());
+  return array_of<Steps>(std::views::iota(std::min(first, end), end),
+                         [&](int step) { return to_step(timeline.seek(step).expansion().back()); });
+}
+
+Frame frame(Timeline& timeline, int step) {
+  const Moment& moment = timeline.seek(step);
+  const auto expansion = moment.expansion();
+  const Link latest = expansion.size() > 1
+                          ? Link{expansion.back().from.state, expansion.back().move_number}
+                          : Link{0, -1};
+  return {array_of<Steps>(expansion, to_step),
+          latest.move_number < 0 ? to_js(Route{}) : route_of_move(timeline.rules(), latest),
+          moment.is_re_expansion(),
+          moment.previous_pop(),
+          moment.steps_done() + moment.search().moves_left(),
+          copy_out<Words>(moment.packed_states()),
+          view_frontier(moment),
+          moment.counts()};
+}
+
+/// For each state at the step last visited, the state that its best move came from, or -1.
+Words parents(const Timeline& timeline) {
+  std::vector<std::int32_t> from(timeline.rules().state_count(), -1);
+  for (State state = 0; state < from.size(); ++state)
+    if (const auto link = timeline.present().tree().link_into(state))
+      from[state] = static_cast<std::int32_t>(link->from);
+  return copy_out<Words>(from);
+}
+
+/// `start` is where it ends if there are no moves.
+Way way_along(const GridRules& rules, std::span<const Link> path, State start) {
+  Way way{start, 0, -1, to_js(rules.draw_path(path)), to_js(Route{}), start};
+  for (const Link link : path) {
+    const Move move = rules.try_move(link.from, link.move_number);
+    way.state = move.to;
+    way.cost += move.cost;
+    way.last_cost = move.cost;
+  }
+  if (path.empty()) return way;
+  way.last_move = path.back().move_number;
+  way.last_route = route_of_move(rules, path.back());
+  way.previous = path.back().from;
+  return way;
+}
+
+Way way_to(Timeline& timeline, int step, State state) {
+  return way_along(timeline.rules(), timeline.seek(step).tree().path_to(state), state);
+}
+
+/// The first `moves` moves of the route that the search found.
+Way walk(const Timeline& timeline, std::size_t moves) {
+  const std::span path = timeline.path();
+  const State start = path.empty() ? timeline.goal().value_or(Entry{}).state : path.front().from;
+  return way_along(timeline.rules(), path.first(std::min(moves, path.size())), start);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(tracing) {
+  using emscripten::value_object;
+  OutcomeName::declare(outcome_names);
+  RefusalName::declare(refusal_names);
+  Steps::declare();
+  Waitings::declare();
+  TimelineOrProblem::declare();
+  value_object<Counts>("Counts")
+      .field("pushes", &Counts::pushes)
+      .field("pops", &Counts::pops)
+      .field("comparisons", &Counts::comparisons)
+      .field("reExpansions", &Counts::re_expansions)
+      .field("peak", &Counts::peak);
+  value_object<Summary>("Summary")
+      .field("length", &Summary::length)
+      .field("finished", &Summary::finished)
+      .field("cost", &Summary::cost)
+      .field("start", &Summary::start)
+      .field("routeMoves", &Summary::route_moves)
+      .field("levels", &Summary::levels)
+      .field("totals", &Summary::totals);
+  value_object<Step>("Step")
+      .field("outcome", &Step::outcome)
+      .field("from", &Step::from)
+      .field("fromCost", &Step::from_cost)
+      .field("known", &Step::known)
+      .field("move", &Step::move)
+      .field("refusal", &Step::refusal)
+      .field("to", &Step::to)
+      .field("moveCost", &Step::move_cost);
+  value_object<Waiting>("Waiting")
+      .field("state", &Waiting::state)
+      .field("cost", &Waiting::cost)
+      .field("stale", &Waiting::stale);
+  value_object<FrontierView>("FrontierView")
+      .field("size", &FrontierView::size)
+      .field("head", &FrontierView::head)
+      .field("tail", &FrontierView::tail)
+      .field("least", &FrontierView::least)
+      .field("most", &FrontierView::most)
+      .field("atLeast", &FrontierView::at_least);
+  value_object<Frame>("Frame")
+      .field("expansion", &Frame::expansion)
+      .field("moveRoute", &Frame::move_route)
+      .field("reExpansion", &Frame::re_expansion)
+      .field("previousPop", &Frame::previous_pop)
+      .field("nextPop", &Frame::next_pop)
+      .field("states", &Frame::states)
+      .field("frontier", &Frame::frontier)
+      .field("counts", &Frame::counts);
+  value_object<Way>("Way")
+      .field("state", &Way::state)
+      .field("cost", &Way::cost)
+      .field("lastMove", &Way::last_move)
+      .field("route", &Way::route)
+      .field("lastCost", &Way::last_cost)
+      .field("lastRoute", &Way::last_route)
+      .field("previous", &Way::previous);
+  emscripten::class_<Timeline>("Timeline")
+      .function("summary", &summary)
+      .function("steps", &steps)
+      .function("frame", &frame)
+      .function("parents", &parents)
+      .function("wayTo", &way_to)
+      .function("walk", &walk)
+      .function("settledAt", &Timeline::settled_at);
+  emscripten::function("record", &record);
+}
+
+}  // namespace flipbeam::js

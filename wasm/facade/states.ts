@@ -1,0 +1,26 @@
+// How the core numbers states, and packs what is known of each.
+import type { Cell } from "./types.ts";
+
+export interface Place extends Cell {
+  layer: number;
+}
+
+export class States {
+  constructor(
+    readonly cols: number,
+    readonly layers: number,
+  ) {}
+
+  at(row: number, col: number, layer: number): number {
+    return (row * this.cols + col) * this.layers + layer;
+  }
+
+  placeOf(state: number): Place {
+    const cell = Math.floor(state / this.layers);
+    return { row: Math.floor(cell / this.cols), col: cell % this.cols, layer: state % this.layers };
+  }
+}
+
+/** For an element of a frame's `states`. The cost is -1 if the state is not reached. */
+export const costOf = (packed: number): number => packed >> 1;
+export const isExpanded = (packed: number): boolean => (packed & 1) === 1;
