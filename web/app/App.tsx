@@ -1,12 +1,17 @@
+import type { FunctionComponent } from "preact";
 import { t } from "../i18n/index.ts";
 import { EditMode } from "../modes/edit/EditMode.tsx";
+import { WatchMode } from "../modes/watch/WatchMode.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Header } from "./Header.tsx";
-import { type Session, SessionContext } from "./session.ts";
+import { type Mode, type Session, SessionContext } from "./session.ts";
 import { useImports } from "./use-imports.ts";
+
+const screens: Record<Mode, FunctionComponent> = { edit: EditMode, watch: WatchMode };
 
 export function App({ session }: { session: Session }) {
   useImports(session);
+  const Screen = screens[session.mode.value];
   const badLink = session.badLink.value;
   return (
     <SessionContext.Provider value={session}>
@@ -24,7 +29,7 @@ export function App({ session }: { session: Session }) {
           />
         </main>
       ) : (
-        <EditMode />
+        <Screen />
       )}
     </SessionContext.Provider>
   );

@@ -1,12 +1,14 @@
 import { useSignal } from "@preact/signals";
-import { FolderOpen, Share2 } from "lucide-preact";
+import { FolderOpen, Footprints, type LucideIcon, Pencil, Share2 } from "lucide-preact";
 import { t } from "../i18n/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import logo from "./logo.svg";
 import { MapsDialog } from "./MapsDialog.tsx";
 import { ShareDialog } from "./ShareDialog.tsx";
-import { useSession } from "./session.ts";
+import { type Mode, modes, useSession } from "./session.ts";
+
+const modeIcons: Record<Mode, LucideIcon> = { edit: Pencil, watch: Footprints };
 
 export function Header() {
   const session = useSession();
@@ -28,6 +30,16 @@ export function Header() {
         }))}
         value={session.puzzle.value}
         onChange={(puzzle) => session.switchTo(puzzle)}
+      />
+      <Segmented
+        label={t().app.mode}
+        choices={modes.map((value) => ({
+          value,
+          label: t().app.modes[value],
+          icon: modeIcons[value],
+        }))}
+        value={session.mode.value}
+        onChange={(mode) => session.setMode(mode)}
       />
       <div class="header-actions">
         <Button quiet icon={FolderOpen} label={t().maps.title} onClick={show("maps")} />

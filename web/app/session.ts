@@ -10,6 +10,9 @@ import { type MapDocument, newVersion, type Origin, type Version } from "../mode
 import type { Shelf } from "../model/shelf.ts";
 import type { RemoteCore } from "../solver/remote-core.ts";
 
+export const modes = ["edit", "watch"] as const;
+export type Mode = (typeof modes)[number];
+
 export interface Notice {
   tone: "error" | "warning";
   /** A function, so that it follows the language. */
@@ -46,6 +49,11 @@ export class Session {
   readonly viewport = new Viewport();
   /** The link's parameters other than the map. */
   readonly params = signal<Readonly<Record<string, string>>>({});
+  /** A link that names a step and no mode means Watch. */
+  readonly mode = computed((): Mode => {
+    const { mode, step } = this.params.value;
+    return modes.find((name) => name === mode) ?? (step === undefined ? "edit" : "watch");
+  });
   readonly notice = signal<Notice | undefined>(undefined);
   /** Set while the address names a map that cannot be opened; no other map is shown in its place. */
   readonly badLink = signal<Notice | undefined>(undefined);
@@ -68,8 +76,23 @@ export class Session {
     });
   }
 
+  /** A parameter given as undefined is removed. */
+  setParams(changes: Record<string, string | undefined>): void {
+    const mode = this.mode.peek() === "edit" ? undefined : this.mode.peek();
+    const all = Object.entries<string | undefined>({ ...this.params.peek(), mode, ...changes });
+    this.params.value = Object.fromEntries(
+      all.filter((entry): entry is [string, string] => entry[1] !== undefined),
+    );
+  }
+
+  setMode(mode: Mode): void {
+    if (mode !== this.mode.peek())
+      this.setParams({ mode: mode === "edit" ? undefined : mode, step: undefined });
+  }
+
   switchTo(puzzle: PuzzleName): void {
     batch(() => {
+      this.setParams({ step: undefined });
       this.puzzle.value = puzzle;
       this.badLink.value = undefined;
     });

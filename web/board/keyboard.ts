@@ -64,6 +64,7 @@ export class KeyboardInput {
   }
 
   private down(event: KeyboardEvent): void {
+    if (this.board.interaction().sharesKeys && !this.cursor.peek()) return;
     const step = steps[event.key];
     const chord = chordOf(event);
     if (step && !event.altKey) this.move(step, event);

@@ -22,15 +22,19 @@ function drawEnd(
   const size = atLeast(pen, 15, cells);
   pen.shape(path, x, y, { size }, { stroke: "floor", width: 3 });
   pen.shape(path, x, y, { size }, { fill });
-  pen.text(letter, x, y, { fill: "floor", size: atLeast(pen, 9, 0.32), bold: true });
+  pen.text(letter, x, y, {
+    fill: "floor",
+    size: atLeast(pen, 9, Math.min(0.32, cells * 0.55)),
+    bold: true,
+  });
 }
 
-export function drawStartDisc(pen: Pen, letter: string, x: number, y: number): void {
-  drawEnd(pen, disc, "text", letter, x, y, 0.6);
+export function drawStartDisc(pen: Pen, letter: string, x: number, y: number, size = 1): void {
+  drawEnd(pen, disc, "text", letter, x, y, 0.6 * size);
 }
 
-export function drawGoalDiamond(pen: Pen, letter: string, x: number, y: number): void {
-  drawEnd(pen, diamond, "goal", letter, x, y, 0.78);
+export function drawGoalDiamond(pen: Pen, letter: string, x: number, y: number, size = 1): void {
+  drawEnd(pen, diamond, "goal", letter, x, y, 0.78 * size);
 }
 
 export function drawArrowhead(

@@ -16,6 +16,13 @@ export const inks = [
   "paid-text",
   "paid-soft",
   "goal",
+  "error",
+  "heat-0",
+  "heat-1",
+  "heat-2",
+  "heat-3",
+  "heat-4",
+  "heat-5",
 ] as const;
 export type Ink = (typeof inks)[number];
 

@@ -10,12 +10,18 @@ export function useCanvas(
   scene: Scene,
 ): RefObject<HTMLCanvasElement> {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const due = useRef<(element: HTMLCanvasElement) => void>();
   useLayoutEffect(() => {
-    const frame = requestAnimationFrame(() => {
-      const element = canvas.current;
-      if (element) paintCanvas(element, typeof view === "function" ? view(element) : view, scene);
-    });
-    return () => cancelAnimationFrame(frame);
+    // A frame already asked for is kept: asking anew each time would starve an animation.
+    if (!due.current) {
+      requestAnimationFrame(() => {
+        const paint = due.current;
+        due.current = undefined;
+        if (canvas.current) paint?.(canvas.current);
+      });
+    }
+    due.current = (element) =>
+      paintCanvas(element, typeof view === "function" ? view(element) : view, scene);
   }, [view, scene, theme.value]);
   return canvas;
 }

@@ -1,5 +1,16 @@
 import type { Direction } from "../../wasm/facade/route.ts";
 
+import type { Step } from "../../wasm/facade/types.ts";
+
+export interface MoveMade {
+  from: string;
+  to: string;
+  /** One of the core's names for the puzzle's moves. */
+  move: string;
+  paid: boolean;
+  changesRow: boolean;
+}
+
 /** What each language says about one puzzle. */
 export interface PuzzleWords {
   name: string;
@@ -15,5 +26,17 @@ export interface PuzzleWords {
   paidMove(direction: Direction, sign: string): string;
   /** In place of the list, when nothing is paid. */
   freeRoute: string;
+  /** In the core's order. */
+  layers: readonly string[];
+  /** Pieces of the narration; `*` marks off what stands out. */
+  moves: {
+    /** A clause that ends at the state arrived in. */
+    made(move: MoveMade): string;
+    /** A whole sentence. */
+    refused(from: string, move: string, why: Step["refusal"]): string;
+    /** Clauses that give the price. */
+    free: string;
+    paid: string;
+  };
   examples: Record<string, string>;
 }

@@ -2,6 +2,8 @@ import type { GridMap } from "../../wasm/facade/types.ts";
 import type { Pen, Scene } from "../board/pen.ts";
 import type { Leg } from "../board/route.ts";
 
+import type { Programs } from "../programs/full-program.ts";
+
 export interface Example {
   /** Its key in the puzzle's wording. */
   name: string;
@@ -16,8 +18,14 @@ export interface Look {
   /** Cells of scenery above and below the map. */
   margin: number;
   drawScenery?(pen: Pen, map: GridMap): void;
-  drawStart(pen: Pen, x: number, y: number): void;
-  drawGoal(pen: Pen, x: number, y: number): void;
+  /** `size` is a share of the usual. */
+  drawStart(pen: Pen, x: number, y: number, size?: number): void;
+  drawGoal(pen: Pen, x: number, y: number, size?: number): void;
+  /** Whoever follows a route, in one of the layers. */
+  drawTraveller(pen: Pen, x: number, y: number, layer: number): void;
+  /** For each of the core's layers: its sign, and the half of a cell that shows its cost. */
+  layers: readonly { arrow: string; half: "upper" | "lower" }[];
+  programs: Programs;
   drawRoute(pen: Pen, legs: readonly Leg[]): void;
   /** Legend swatches: a paid move, and the scenery if there is any. */
   paidSwatch: Scene;

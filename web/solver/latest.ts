@@ -37,6 +37,12 @@ export class Latest<Input, Output> {
     }
   }
 
+  /** Starts nothing more, and cancels nothing more. */
+  stop(): void {
+    this.wanted = undefined;
+    clearTimeout(this.timer);
+  }
+
   private async run(input: Input): Promise<void> {
     const job = { input, cancelled: false };
     this.running = job;

@@ -3,8 +3,6 @@ import type { Reply, ToWorker } from "./protocol.ts";
 import type { Service } from "./service.ts";
 import CoreWorker from "./worker.ts?worker&inline";
 
-export class Cancelled extends Error {}
-
 interface Waiter {
   resolve(value: unknown): void;
   reject(error: Error): void;
@@ -31,7 +29,7 @@ export class RemoteCore {
   }
 
   cancel(): void {
-    this.end(new Cancelled());
+    this.end(new Error("cancelled"));
   }
 
   private spawn(): Worker {

@@ -5,7 +5,10 @@ export function useAsync<T>(work: () => Promise<T>, inputs: readonly unknown[]):
   const [done, setDone] = useState<{ inputs: readonly unknown[]; value: T }>();
   useEffect(() => {
     let wanted = true;
-    work().then((value) => wanted && setDone({ inputs, value }), console.error);
+    work().then(
+      (value) => wanted && setDone({ inputs, value }),
+      () => undefined,
+    );
     return () => {
       wanted = false;
     };

@@ -14,6 +14,25 @@ export const gravity: PuzzleWords = {
   invitation: "Drag to draw walls. Drag the captain or D to move them.",
   paidMove: (direction) => `flip ${direction}`,
   freeRoute: "She gets there by walking and falling alone.",
+  layers: ["on the floor", "on the ceiling"],
+  moves: {
+    made({ from, to, move, changesRow }) {
+      const action = move === "flip" ? "flips" : `steps ${move}`;
+      const onTheSpot = move === "flip" ? " on the spot" : "";
+      return `From *${from}* she ${action}${changesRow ? " and falls" : onTheSpot} to *${to}*`;
+    },
+    refused(from, move, why) {
+      const reason =
+        why === "blocked"
+          ? "a wall is in the way"
+          : why === "lost"
+            ? "she would fall into space"
+            : "the map ends there";
+      return `From *${from}* she cannot ${move === "flip" ? "flip" : `step ${move}`}: *${reason}*.`;
+    },
+    free: "a step is free",
+    paid: "a flip costs 1",
+  },
   examples: {
     station: "Space station",
     sample: "The judge's sample",

@@ -6,6 +6,7 @@ import type { PuzzleWords } from "../puzzle-words.ts";
 import { edit } from "./edit.ts";
 import { gravity } from "./gravity.ts";
 import { laser } from "./laser.ts";
+import { watch } from "./watch.ts";
 
 const puzzles: Record<PuzzleName, PuzzleWords> = { gravity, laser };
 
@@ -24,9 +25,13 @@ function when(time: number): string {
 
 export const en = {
   shared,
+  number,
   puzzles,
   edit,
+  watch,
   app: {
+    mode: "Mode",
+    modes: { edit: "Edit", watch: "Watch" },
     puzzle: "Puzzle",
     close: "Close",
     dismiss: "Dismiss",

@@ -13,6 +13,15 @@ export const laser: PuzzleWords = {
   invitation: "Drag to draw walls. Drag a C to move it.",
   paidMove: (direction, sign) => `${sign} turns it ${direction}`,
   freeRoute: "The beam goes straight there.",
+  layers: ["horizontal", "vertical"],
+  moves: {
+    made: ({ from, to, move, paid }) =>
+      `From *${from}* the beam ${paid ? "turns" : "goes"} ${move} to *${to}*`,
+    refused: (from, move, why) =>
+      `From *${from}* the beam cannot go ${move}: *${why === "blocked" ? "a wall is in the way" : "the map ends there"}*.`,
+    free: "keeping its axis is free",
+    paid: "a turn costs 1",
+  },
   examples: {
     courtyard: "Courtyard",
     sample: "The judge's sample",

@@ -1,6 +1,8 @@
+import { Footprints } from "lucide-preact";
 import { phraseDeadEnd } from "../../../wasm/messages/phrase.ts";
 import { useSession } from "../../app/session.ts";
 import { t } from "../../i18n/index.ts";
+import { Button } from "../../ui/Button.tsx";
 import type { Answer } from "./answer.ts";
 
 export function AnswerPanel({ answer: { current, solved } }: { answer: Answer }) {
@@ -37,6 +39,9 @@ export function AnswerPanel({ answer: { current, solved } }: { answer: Answer })
       {session.document.value.present.value.origin === "example" && (
         <p class="invitation">{words.invitation}</p>
       )}
+      <div class="row next-steps">
+        <Button icon={Footprints} label={t().watch.open} onClick={() => session.setMode("watch")} />
+      </div>
     </section>
   );
 }

@@ -1,5 +1,5 @@
-import { useComputed, useSignalEffect } from "@preact/signals";
-import { useMemo } from "preact/hooks";
+import { useComputed } from "@preact/signals";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { GridMap } from "../../../wasm/facade/types.ts";
 import type { Session } from "../../app/session.ts";
 import type { PackedRoute } from "../../board/route.ts";
@@ -25,7 +25,14 @@ export function useAnswer(session: Session): Answer {
       () => searcher.cancel(),
     );
   }, [session]);
-  useSignalEffect(() => solver.request(session.map.value));
+  useLayoutEffect(() => {
+    const unsubscribe = session.map.subscribe((map) => solver.request(map));
+    return () => {
+      unsubscribe();
+      solver.stop();
+      session.searcher.cancel();
+    };
+  }, [session, solver]);
 
   return useComputed((): Answer => {
     const map = session.map.value;

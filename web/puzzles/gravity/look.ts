@@ -1,10 +1,17 @@
 import type { Direction } from "../../../wasm/facade/route.ts";
-import { drawArrowhead, drawBadge, drawGoalDiamond, drawRouteLine } from "../../board/marks.ts";
+import {
+  drawArrowhead,
+  drawBadge,
+  drawGoalDiamond,
+  drawRouteLine,
+  drawStartDisc,
+} from "../../board/marks.ts";
 import type { Pen } from "../../board/pen.ts";
 import type { Leg } from "../../board/route.ts";
 import type { Look } from "../look.ts";
 import { drawCaptain } from "./captain.ts";
 import { examples } from "./examples.ts";
+import { programs } from "./programs.ts";
 import { drawSpace, drawStars, spaceDepth } from "./space.ts";
 
 // A route may pass a cell going up and going down, or on its floor and on its ceiling, so each
@@ -53,8 +60,18 @@ export const gravity: Look = {
   examples,
   margin: spaceDepth,
   drawScenery: drawSpace,
-  drawStart: (pen, x, y) => drawCaptain(pen, x, y + 0.07, { size: 0.86 }),
-  drawGoal: (pen, x, y) => drawGoalDiamond(pen, "D", x, y),
+  drawStart(pen, x, y, size) {
+    if (size) drawStartDisc(pen, "C", x, y, size);
+    else drawCaptain(pen, x, y + 0.07, { size: 0.86 });
+  },
+  drawGoal: (pen, x, y, size) => drawGoalDiamond(pen, "D", x, y, size),
+  drawTraveller: (pen, x, y, layer) =>
+    drawCaptain(pen, x, y + (layer === 0 ? 0.07 : -0.07), { size: 0.86, upsideDown: layer === 1 }),
+  layers: [
+    { arrow: "↓", half: "lower" },
+    { arrow: "↑", half: "upper" },
+  ],
+  programs,
   drawRoute,
   paidSwatch: (pen) => drawBadge(pen, 1, 0.5, 0.5),
   scenerySwatch(pen) {

@@ -1,8 +1,15 @@
-import { drawBadge, drawGoalDiamond, drawRouteLine, drawStartDisc } from "../../board/marks.ts";
+import {
+  disc,
+  drawBadge,
+  drawGoalDiamond,
+  drawRouteLine,
+  drawStartDisc,
+} from "../../board/marks.ts";
 import { atLeast, type Pen } from "../../board/pen.ts";
 import type { Leg } from "../../board/route.ts";
 import type { Look } from "../look.ts";
 import { examples } from "./examples.ts";
+import { programs } from "./programs.ts";
 
 function drawMirror(pen: Pen, x: number, y: number, slant: string): void {
   const reach = atLeast(pen, 2, 0.27);
@@ -34,8 +41,22 @@ export const laser: Look = {
   source: { judge: "BOJ 6087", url: "https://www.acmicpc.net/problem/6087" },
   examples,
   margin: 0,
-  drawStart: (pen, x, y) => drawStartDisc(pen, "C", x, y),
-  drawGoal: (pen, x, y) => drawGoalDiamond(pen, "C", x, y),
+  drawStart: (pen, x, y, size) => drawStartDisc(pen, "C", x, y, size),
+  drawGoal: (pen, x, y, size) => drawGoalDiamond(pen, "C", x, y, size),
+  drawTraveller: (pen, x, y) =>
+    pen.shape(
+      disc,
+      x,
+      y,
+      { size: atLeast(pen, 10, 0.36) },
+      { fill: "goal", stroke: "floor", width: 4 },
+    ),
+  // U+FE0E keeps phones from drawing these arrows as emoji.
+  layers: [
+    { arrow: "↔\ufe0e", half: "upper" },
+    { arrow: "↕\ufe0e", half: "lower" },
+  ],
+  programs,
   drawRoute,
   paidSwatch: (pen) => drawMirror(pen, 0.5, 0.5, "/"),
 };

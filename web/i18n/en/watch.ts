@@ -1,0 +1,152 @@
+import type { Algorithm, FrontierView } from "../../../wasm/facade/types.ts";
+import { count, number } from "../../../wasm/messages/en/index.ts";
+
+const algorithms = {
+  deque: {
+    name: "0-1 BFS (deque)",
+    short: "0-1 BFS",
+    holder: "deque",
+    front: "Deque · front",
+    back: "Back",
+    pops: "from the front",
+  },
+  heap: {
+    name: "Dijkstra (heap)",
+    short: "Dijkstra",
+    holder: "heap",
+    front: "Heap · cheapest on top",
+    back: "",
+    pops: "from the top of the heap",
+  },
+  queue: {
+    name: "BFS that re-relaxes (queue)",
+    short: "Queue",
+    holder: "queue",
+    front: "Queue · front",
+    back: "Back",
+    pops: "from the front",
+  },
+  stack: {
+    name: "DFS that re-relaxes (stack)",
+    short: "Stack",
+    holder: "stack",
+    front: "Stack · top",
+    back: "Bottom",
+    pops: "from the top",
+  },
+} satisfies Record<Algorithm, object>;
+
+interface Push {
+  algorithm: Algorithm;
+  cost: number;
+  /** Its cost before, or -1. */
+  known: number;
+  paid: boolean;
+}
+
+// `*` marks off what stands out.
+const say = {
+  begin: (starts: string[], algorithm: Algorithm) =>
+    `The ${algorithms[algorithm].holder} starts with ${starts.map((name) => `*${name}*`).join(" and ")}, at cost 0.`,
+  expanded: (state: string, cost: number, algorithm: Algorithm, again: boolean) =>
+    again
+      ? `*${state}* pops *again*, now with cost ${cost}, so all its moves must be tried over.`
+      : `*${state}* pops ${algorithms[algorithm].pops} with cost ${cost}, and its moves are tried next.`,
+  stale: (state: string, cost: number, known: number) =>
+    `*${state}* pops with cost ${cost}, but has since been reached with ${known}, so this entry is *stale* and is skipped.`,
+  goal: (state: string, cost: number, algorithm: Algorithm) =>
+    algorithm === "deque" || algorithm === "heap"
+      ? `*${state}* pops with cost ${cost} and is *the goal*; nothing waiting is cheaper, so the search stops.`
+      : `*${state}* pops with cost ${cost} and is *the goal*, but a ${algorithms[algorithm].holder} is not sorted, so the search must empty it to be sure.`,
+  noBetter: (move: string, cost: number, known: number) =>
+    `${move} for ${cost}, but that was *already reached with ${known}*.`,
+  pushed(move: string, price: string, { algorithm, cost, known, paid }: Push): string {
+    const goes = {
+      deque: `so it goes to the *${paid ? "back" : "front"}*`,
+      heap: "so it joins the heap",
+      queue: `${paid ? "and" : "yet"} like everything it goes to the *back*`,
+      stack: `${paid ? "yet" : "and"} like everything it goes on *top*`,
+    }[algorithm];
+    return `${move}; ${price}, ${goes} with cost ${cost}${known < 0 ? "" : `, beating ${known}`}.`;
+  },
+  found: (cost: string, moves: number) =>
+    `The answer is *${cost}*, by the route of ${count(moves, "move")} that this search found.`,
+  walked: (move: string, cost: string, last: boolean) =>
+    last ? `${move}, the goal, with *${cost}* in all.` : `${move}: ${cost} so far.`,
+  ranDry: (algorithm: Algorithm) =>
+    `The ${algorithms[algorithm].holder} *ran dry* before the goal was reached, so there is no way and the answer is -1.`,
+  overBudget: (steps: number) =>
+    `The search was *stopped* at its budget of ${number(steps)} steps, with no answer it could be sure of.`,
+};
+
+export const watch = {
+  algorithms,
+  say,
+  open: "Watch the search",
+  board:
+    "The search on the map. Arrows move the cursor. Space jumps to when the cell's states were settled.",
+  algorithm: "Algorithm",
+  versus: "Compared with",
+  compare: "Compare",
+  tree: "Tree of best moves",
+  split: "Layers apart",
+  recording: "Running the search…",
+  cancel: "Cancel",
+  cancelled: "The search was cancelled.",
+  retry: "Try again",
+  stopped: (name: string, steps: number) =>
+    `${name} blows up on this map. It was stopped at the budget of ${number(steps)} steps.`,
+  legend: {
+    expanded: "expanded",
+    heat: "expanded, cheap to dear",
+    same: "waiting",
+    more: "waiting, costs more",
+    refused: "refused",
+  },
+  notReached: "not reached yet",
+  stateCost: (cost: number, expanded: boolean) =>
+    `cost ${number(cost)}, ${expanded ? "expanded" : "waiting"}`,
+  pointHint: "Point at a state for its route; click to jump to it.",
+  answer: "Answer:",
+  popped: "Popped",
+  skipped: "Skipped",
+  entry: (state: string, cost: number, stale: boolean) =>
+    `${state}, cost ${cost}${stale ? ", stale" : ""}`,
+  more: (hidden: number) => `… ${number(hidden)} …`,
+  moreBelow: (hidden: number) => `${number(hidden)} more below`,
+  frontierSummary({ size, least, most, atLeast }: FrontierView): string {
+    if (size === 0) return "empty";
+    if (most > least + 1) return `${number(size)} of costs ${least} to ${most}`;
+    return `${number(atLeast)} of cost ${least}${most > least ? `, ${number(size - atLeast)} of cost ${most}` : ""}`;
+  },
+  beforeStart: "Before the first step",
+  stepOf: (step: number, last: number) => `Step ${number(step)} of ${number(last)}`,
+  moveOf: (move: number, moves: number) => `Route · move ${number(move)} of ${number(moves)}`,
+  result: "Result",
+  restart: "To the start",
+  back: "Back",
+  run: "Run",
+  pause: "Pause",
+  step: "Step",
+  nextPop: "Next pop",
+  nextCost: "Next cost",
+  speed: "Speed",
+  perSecond: (steps: number) => `${number(steps)} / s`,
+  searchSteps: "Step of the search",
+  levels: "Where each cost is first popped",
+  routeMoves: "Move of the route",
+  route: "route",
+  code: "Code",
+  language: "Language",
+  languages: { cpp: "C++", python: "Python" },
+  copySolution: "Copy a full solution",
+  copiesDeque: "It uses the deque: this search can be too slow for the judge.",
+  counts: {
+    pushes: "pushes",
+    pops: "pops",
+    reExpansions: "re-expansions",
+    peak: "peak size",
+    comparisons: "comparisons to keep order",
+  },
+  outOf: (total: number) => `of ${number(total)}`,
+};

@@ -1,0 +1,41 @@
+import type { Summary } from "../../wasm/facade/types.ts";
+import { clamp } from "./grid-map.ts";
+
+/** The position before the first step, with the starts waiting in the frontier. */
+export const beginning = -1;
+
+/** The positions of a timeline: the beginning, each step, the verdict, then each move of the route. */
+export class Track {
+  readonly verdict: number;
+  readonly last: number;
+  /** The steps at which the first search reaches each cost. */
+  readonly levels: Int32Array;
+
+  constructor(summaries: readonly Summary[]) {
+    const [first] = summaries;
+    this.verdict = Math.max(...summaries.map(({ length }) => length));
+    this.last = this.verdict + (summaries.length === 1 ? (first?.routeMoves ?? 0) : 0);
+    this.levels = first?.levels ?? new Int32Array();
+  }
+
+  clamp(position: number): number {
+    return clamp(position, beginning, this.last);
+  }
+
+  nextCost(position: number): number {
+    return (
+      this.levels.find((step) => step > position) ??
+      (position < this.verdict ? this.verdict : this.last)
+    );
+  }
+
+  previousCost(position: number): number {
+    return position > this.verdict
+      ? this.verdict
+      : (this.levels.findLast((step) => step < position) ?? beginning);
+  }
+}
+
+export function parseStep(text: string | undefined): number {
+  return text !== undefined && /^\d+$/.test(text) ? Number(text) : beginning;
+}

@@ -1,0 +1,126 @@
+import { useComputed } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { Notices } from "../../app/Notices.tsx";
+import { describeError, useSession } from "../../app/session.ts";
+import { BoardFooter } from "../../board/BoardFooter.tsx";
+import { t } from "../../i18n/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Message } from "../../ui/Message.tsx";
+import { Frontier } from "./Frontier.tsx";
+import { stepOf } from "./narration.ts";
+import { Panel } from "./Panel.tsx";
+import { SearchBoard } from "./SearchBoard.tsx";
+import { searchLegend } from "./scene.ts";
+import { chipScale } from "./state-marks.ts";
+import { Transport } from "./Transport.tsx";
+import { type Player, usePlayer } from "./use-player.ts";
+import { type Lane, Watcher } from "./watcher.ts";
+import "./watch.css";
+
+/** In place of the board, while there is no search to show. */
+function Waiting({ watcher }: { watcher: Watcher }) {
+  const status = watcher.status.value;
+  const words = t().watch;
+  if (status.kind === "failed" || status.kind === "cancelled") {
+    return (
+      <div class="blocked">
+        <p role="alert">
+          {status.kind === "failed" ? describeError(status.error) : words.cancelled}
+        </p>
+        <Button label={words.retry} onClick={() => watcher.retry()} />
+      </div>
+    );
+  }
+  return (
+    <div class="blocked after-a-moment">
+      <p role="status">{words.recording}</p>
+      <Button label={words.cancel} onClick={() => watcher.cancel()} />
+    </div>
+  );
+}
+
+function Searches({
+  watcher,
+  player,
+  lanes,
+}: {
+  watcher: Watcher;
+  player: Player;
+  lanes: [Lane, ...Lane[]];
+}) {
+  const { viewport } = useSession();
+  const [first] = lanes;
+  const words = t().watch;
+  const zoomedOut = useComputed(() => viewport.view.value.scale < chipScale).value;
+  const boards =
+    lanes.length === 1 && watcher.splitLayers.value
+      ? t().puzzles[first.map.puzzle].layers.map((title, layer) => ({ title, lane: first, layer }))
+      : lanes.map((lane) => ({
+          title: words.algorithms[lane.algorithm].name,
+          lane,
+          layer: undefined,
+        }));
+
+  // When zoomed in, the view goes along with the search.
+  useEffect(() => {
+    const state = first.position > first.summary.length ? first.way?.state : stepOf(first)?.from;
+    if (state !== undefined && !viewport.isFitted.peek())
+      viewport.reveal(first.states.placeOf(state));
+  }, [first.position]);
+
+  return (
+    <>
+      {lanes.map(
+        ({ index, algorithm, summary }) =>
+          !summary.finished && (
+            <Message key={index} tone="warning">
+              {words.stopped(words.algorithms[algorithm].name, summary.length)}
+            </Message>
+          ),
+      )}
+      <div class="side-by-side boards">
+        {boards.map(({ title, lane, layer }, index) => (
+          <div key={index}>
+            {boards.length > 1 && <h2 class="eyebrow">{title}</h2>}
+            <SearchBoard watcher={watcher} lane={lane} layer={layer} motionMs={player.motionMs} />
+          </div>
+        ))}
+      </div>
+      <BoardFooter
+        legend={useMemo(() => searchLegend(first, zoomedOut), [first.map, zoomedOut, t()])}
+        viewport={viewport}
+      />
+      <div class="side-by-side" style={{ "--motion": `${player.motionMs}ms` }}>
+        {lanes.map((lane) => (
+          <Frontier key={lane.index} watcher={watcher} lane={lane} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function WatchMode() {
+  const session = useSession();
+  const watcher = useMemo(() => new Watcher(session), [session]);
+  useLayoutEffect(() => watcher.start(), [watcher]);
+  const player = usePlayer(watcher);
+  const [first, ...others] = watcher.lanes.value;
+  const track = watcher.recording.value?.track;
+
+  return (
+    <main class="workspace">
+      <div class="stage">
+        <Notices />
+        {first && track ? (
+          <>
+            <Searches watcher={watcher} player={player} lanes={[first, ...others]} />
+            <Transport watcher={watcher} player={player} track={track} />
+          </>
+        ) : (
+          <Waiting watcher={watcher} />
+        )}
+      </div>
+      <Panel watcher={watcher} running={player.running} />
+    </main>
+  );
+}

@@ -1,0 +1,97 @@
+import type { States } from "../../../wasm/facade/states.ts";
+import type { PuzzleName, Step } from "../../../wasm/facade/types.ts";
+import { t } from "../../i18n/index.ts";
+import { beginning } from "../../model/playback.ts";
+import type { LineName } from "../../programs/listing.ts";
+import { looks } from "../../puzzles/registry.ts";
+import type { Lane } from "./watcher.ts";
+
+/** Such as 4,2↓. */
+export function stateName(
+  { map, states }: { map: { puzzle: PuzzleName }; states: States },
+  state: number,
+): string {
+  const { row, col, layer } = states.placeOf(state);
+  return `${row + 1},${col + 1}${looks[map.puzzle].layers[layer]?.arrow ?? ""}`;
+}
+
+/** The step on show, unless this is the beginning or the search is over. */
+export function stepOf({ frame, position, summary }: Lane): Step | undefined {
+  return position < summary.length ? frame.expansion.at(-1) : undefined;
+}
+
+function narrateStep(lane: Lane, step: Step): string {
+  const { algorithm, info, states } = lane;
+  const say = t().watch.say;
+  const words = t().puzzles[info.name].moves;
+  const from = stateName(lane, step.from);
+  const move = info.moves[step.move] ?? "";
+  const cost = step.fromCost + step.moveCost;
+  const made = () => {
+    const falls = states.placeOf(step.from).row !== states.placeOf(step.to).row;
+    return words.made({
+      from,
+      to: stateName(lane, step.to),
+      move,
+      paid: step.moveCost > 0,
+      changesRow: falls,
+    });
+  };
+  switch (step.outcome) {
+    case "expanded":
+      return say.expanded(from, step.fromCost, algorithm, lane.frame.reExpansion);
+    case "stale":
+      return say.stale(from, step.fromCost, step.known);
+    case "goal":
+      return say.goal(from, step.fromCost, algorithm);
+    case "refused":
+      return words.refused(from, move, step.refusal);
+    case "no_better":
+      return say.noBetter(made(), cost, step.known);
+    case "pushed":
+      return say.pushed(made(), step.moveCost > 0 ? words.paid : words.free, {
+        algorithm,
+        cost,
+        known: step.known,
+        paid: step.moveCost > 0,
+      });
+  }
+}
+
+/** One sentence on the position, with `*` round what is to stand out. */
+export function narrate(lane: Lane): string {
+  const { position, summary, way, info, states } = lane;
+  const say = t().watch.say;
+  const step = stepOf(lane);
+  if (step) return narrateStep(lane, step);
+  if (summary.length === 0)
+    return `${t().shared.puzzles[info.name].deadEnd.lost_at_start} ${t().edit.judgePrints}`;
+  if (position === beginning)
+    return say.begin(
+      lane.frame.frontier.head.map(({ state }) => stateName(lane, state)),
+      lane.algorithm,
+    );
+  if (!summary.finished) return say.overBudget(summary.length);
+  if (!way) return say.ranDry(lane.algorithm);
+
+  const { cost } = t().shared.puzzles[info.name];
+  if (position === summary.length) return say.found(cost(way.cost), summary.routeMoves);
+  const made = t().puzzles[info.name].moves.made({
+    from: stateName(lane, way.previous),
+    to: stateName(lane, way.state),
+    move: info.moves[way.lastMove] ?? "",
+    paid: way.lastCost > 0,
+    changesRow: states.placeOf(way.previous).row !== states.placeOf(way.state).row,
+  });
+  return say.walked(made, cost(way.cost), position === summary.length + summary.routeMoves);
+}
+
+/** The line of the listing that has just run. */
+export function lineOf(lane: Lane): LineName | undefined {
+  const step = stepOf(lane);
+  if (step?.outcome === "pushed") return step.moveCost > 0 ? "paid" : "free";
+  if (step) return step.outcome;
+  if (lane.position === beginning) return "begin";
+  if (!lane.summary.finished) return undefined;
+  return lane.summary.cost === null ? "dry" : "found";
+}

@@ -1,0 +1,119 @@
+import { endOf } from "../../../wasm/facade/route.ts";
+import type { Way } from "../../../wasm/facade/types.ts";
+import type { LegendItem } from "../../board/BoardFooter.tsx";
+import type { Pen, Scene } from "../../board/pen.ts";
+import { drawRoute } from "../../board/route.ts";
+import { drawTerrain } from "../../board/terrain.ts";
+import { t } from "../../i18n/index.ts";
+import { sameCell } from "../../model/grid-map.ts";
+import { looks } from "../../puzzles/registry.ts";
+import { heat } from "./heat.ts";
+import { drawCross, drawExpansion, outlineState, partOf } from "./move-marks.ts";
+import {
+  type ChipKind,
+  chipScale,
+  drawChipBox,
+  drawStates,
+  type StateLayout,
+} from "./state-marks.ts";
+import type { Lane } from "./watcher.ts";
+
+function drawWay(pen: Pen, { map, summary, info }: Lane, way: Way): void {
+  drawRoute(pen, map, { start: summary.start, words: way.route, actions: info.actions });
+}
+
+const isWalking = ({ position, summary }: Lane) => position > summary.length;
+
+/** An end steps aside, into a corner, once costs are written in its cell. */
+function drawEnds(pen: Pen, layout: StateLayout): void {
+  const { map, summary, way } = layout.lane;
+  const look = looks[map.puzzle];
+  const goal = sameCell(summary.start, map.start) ? map.goal : map.start;
+  for (const [cell, draw] of [
+    [goal, look.drawGoal],
+    [summary.start, look.drawStart],
+  ] as const) {
+    const crowded =
+      !way &&
+      pen.view.scale >= chipScale &&
+      layout.statesIn(cell.row, cell.col).some((state) => layout.isReached(state));
+    const hasLeft = isWalking(layout.lane) && cell === summary.start;
+    pen.faded(hasLeft ? 0.4 : 1, () => {
+      if (crowded) draw(pen, cell.col + 0.08, cell.row + 0.1, 0.5);
+      else draw(pen, cell.col + 0.5, cell.row + 0.5);
+    });
+  }
+}
+
+export function searchScene(layout: StateLayout): Scene {
+  const { lane } = layout;
+  return (pen) => {
+    drawTerrain(pen, lane.map);
+    pen.faded(lane.way ? 0.3 : 1, () => drawStates(pen, layout));
+    if (lane.way) drawWay(pen, lane, lane.way);
+    drawEnds(pen, layout);
+  };
+}
+
+function drawTraveller(pen: Pen, { map, states }: Lane, way: Way, progress: number): void {
+  const cells = [states.placeOf(way.previous), ...Array.from(way.lastRoute, endOf)];
+  const points = partOf(
+    cells.flatMap(({ row, col }) => [col + 0.5, row + 0.5]),
+    progress,
+  );
+  looks[map.puzzle].drawTraveller(
+    pen,
+    points.at(-2) ?? 0,
+    points.at(-1) ?? 0,
+    states.placeOf(way.state).layer,
+  );
+}
+
+/** What moves: the step on show, and the way to the state that is pointed at. */
+export function searchOverlay(
+  layout: StateLayout,
+  progress: number,
+  focus?: { state: number; way?: Way },
+): Scene {
+  const { lane } = layout;
+  return (pen) => {
+    if (focus?.way) pen.faded(0.8, () => focus.way && drawWay(pen, lane, focus.way));
+    if (lane.position < lane.summary.length) drawExpansion(pen, layout, progress);
+    if (lane.way && isWalking(lane)) drawTraveller(pen, lane, lane.way, progress);
+    if (focus) outlineState(pen, layout, focus.state, "goal");
+  };
+}
+
+export function searchLegend(lane: Lane, zoomedOut: boolean): LegendItem[] {
+  const words = t().watch.legend;
+  const box = { x: 0.1, y: 0.22, width: 0.8, height: 0.56 };
+  const chip =
+    (kind: ChipKind): Scene =>
+    (pen) =>
+      drawChipBox(pen, box, kind);
+  const solid =
+    (fill: "free" | "paid"): Scene =>
+    (pen) =>
+      pen.rect(0.1, 0.22, 0.8, 0.56, { fill });
+  const ramp: Scene = (pen) => {
+    for (const [index, fill] of heat.entries())
+      pen.rect(index / heat.length, 0.22, 1 / heat.length, 0.56, { fill });
+  };
+  const layerNames = t().puzzles[lane.map.puzzle].layers;
+  const layers = looks[lane.map.puzzle].layers.map(
+    ({ arrow }, layer): LegendItem => ({
+      label: layerNames[layer] ?? "",
+      draw: (pen) => pen.text(arrow, 0.65, 0.5, { fill: "text", size: 0.7, bold: true }),
+    }),
+  );
+  return [
+    zoomedOut
+      ? { label: words.heat, draw: ramp }
+      : { label: words.expanded, draw: chip("expanded") },
+    { label: words.same, draw: zoomedOut ? solid("free") : chip("same") },
+    { label: words.more, draw: zoomedOut ? solid("paid") : chip("more") },
+    ...(zoomedOut
+      ? []
+      : [{ label: words.refused, draw: (pen: Pen) => drawCross(pen, 0.5, 0.5) }, ...layers]),
+  ];
+}

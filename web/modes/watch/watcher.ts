@@ -1,0 +1,192 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import { States } from "../../../wasm/facade/states.ts";
+import type { Algorithm, GridMap, PuzzleInfo, Summary } from "../../../wasm/facade/types.ts";
+import type { Session } from "../../app/session.ts";
+import { beginning, parseStep, Track } from "../../model/playback.ts";
+import { Latest } from "../../solver/latest.ts";
+import type { Picture, PictureRequest } from "../../solver/recorder.ts";
+
+export interface Recording {
+  map: GridMap;
+  info: PuzzleInfo;
+  states: States;
+  algorithms: Algorithm[];
+  summaries: Summary[];
+  track: Track;
+}
+
+/** All that is needed to show one search as it stands. */
+export interface Lane extends Picture, Pick<Recording, "map" | "info" | "states"> {
+  index: number;
+  algorithm: Algorithm;
+  summary: Summary;
+}
+
+export type Status =
+  | { kind: "recording" | "cancelled" }
+  | { kind: "failed"; error: unknown }
+  | { kind: "ready"; recording: Recording };
+
+export interface Focus {
+  lane: number;
+  state: number;
+}
+
+/** Watch mode's state. The link's parameters are the only copy of the algorithm and the step. */
+export class Watcher {
+  readonly status = signal<Status>({ kind: "recording" });
+  readonly showTree = signal(false);
+  readonly splitLayers = signal(false);
+  /** The state being pointed at. */
+  readonly focus = signal<Focus | undefined>(undefined);
+
+  readonly algorithm = computed((): Algorithm => this.named("algorithm") ?? "deque");
+  readonly versus = computed(() => this.named("versus"));
+  readonly recording = computed(() =>
+    this.status.value.kind === "ready" ? this.status.value.recording : undefined,
+  );
+  readonly position = computed(
+    () => this.recording.value?.track.clamp(parseStep(this.session.params.value.step)) ?? beginning,
+  );
+
+  private readonly pictures;
+  private readonly attempts = signal(0);
+  /** Moves that need the picture of the present position, waiting for it. */
+  private queued: (() => void)[] = [];
+
+  /** The newest pictures, which trail the position while it moves fast. */
+  readonly lanes = computed((): Lane[] => {
+    const { input, output } = this.pictures.finished.value ?? {};
+    if (!input || !output || input.recording !== this.recording.value) return [];
+    const { map, info, states, algorithms, summaries } = input.recording;
+    return output.map((picture, index) => ({
+      ...picture,
+      ...{ map, info, states, index },
+      algorithm: algorithms[index] as Algorithm,
+      summary: summaries[index] as Summary,
+    }));
+  });
+
+  constructor(private readonly session: Session) {
+    this.pictures = new Latest(({ position, tree }: PictureRequest & { recording: Recording }) =>
+      session.searcher.call("pictures", { position, tree }),
+    );
+  }
+
+  /** Returns the way to stop, which also frees the worker's memory. */
+  start(): () => void {
+    const stops = [
+      effect(() => this.record()),
+      effect(() => {
+        const recording = this.recording.value;
+        if (recording)
+          this.pictures.request({
+            recording,
+            position: this.position.value,
+            tree: this.showTree.value,
+          });
+      }),
+      this.pictures.finished.subscribe((finished) => {
+        if (finished && !finished.output && finished.input.recording === this.recording.peek()) {
+          this.status.value = { kind: "failed", error: undefined };
+        }
+        queueMicrotask(() => this.runQueued());
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      this.pictures.stop();
+      this.session.searcher.cancel();
+    };
+  }
+
+  cancel(): void {
+    this.status.value = { kind: "cancelled" };
+    this.session.searcher.cancel();
+  }
+
+  retry(): void {
+    this.attempts.value++;
+  }
+
+  choose(algorithm: Algorithm, versus: Algorithm | undefined): void {
+    this.session.setParams({
+      algorithm: algorithm === "deque" && !versus ? undefined : algorithm,
+      versus,
+      step: undefined,
+    });
+  }
+
+  seek(position: number): void {
+    const step = this.recording.peek()?.track.clamp(position) ?? beginning;
+    batch(() => {
+      this.focus.value = undefined;
+      this.session.setParams({ step: step === beginning ? undefined : String(step) });
+    });
+  }
+
+  /** Moves are taken in turn, each from the picture that the one before led to. */
+  move(target: (position: number, track: Track, lane: Lane) => number): void {
+    this.queued.push(() => {
+      const [lane] = this.lanes.peek();
+      const track = this.recording.peek()?.track;
+      if (lane && track) this.seek(target(this.position.peek(), track, lane));
+    });
+    this.runQueued();
+  }
+
+  /** Goes to when the first of these states was settled, or the next of them if already there. */
+  async jumpTo(lane: number, states: number[]): Promise<void> {
+    const steps = await this.session.searcher.call("settledAt", lane, states);
+    const index = steps.findIndex((step) => step >= 0 && step !== this.position.peek());
+    batch(() => {
+      if (index >= 0) this.seek(steps[index] ?? beginning);
+      this.focus.value = { lane, state: states[Math.max(index, 0)] ?? 0 };
+    });
+  }
+
+  private runQueued(): void {
+    while (
+      this.queued.length > 0 &&
+      this.pictures.finished.peek()?.input.position === this.position.peek()
+    ) {
+      this.queued.shift()?.();
+    }
+  }
+
+  private named(param: string): Algorithm | undefined {
+    return this.session.catalogue.algorithms.find(
+      (name) => name === this.session.params.value[param],
+    );
+  }
+
+  private record(): () => void {
+    const { session } = this;
+    const { info } = session;
+    const map = session.map.value;
+    const algorithms = [this.algorithm.value, ...(this.versus.value ? [this.versus.value] : [])];
+    void this.attempts.value;
+    let outdated = false;
+    const settle = (status: Status) => {
+      if (!outdated && this.status.peek().kind === "recording") this.status.value = status;
+    };
+
+    this.status.value = { kind: "recording" };
+    this.focus.value = undefined;
+    this.queued = [];
+    session.searcher.call("record", map, algorithms).then(
+      (summaries) => {
+        const states = new States(map.cols, info.layers.length);
+        settle({
+          kind: "ready",
+          recording: { map, info, states, algorithms, summaries, track: new Track(summaries) },
+        });
+      },
+      (error) => settle({ kind: "failed", error }),
+    );
+    return () => {
+      outdated = true;
+      if (this.status.peek().kind === "recording") session.searcher.cancel();
+    };
+  }
+}
