@@ -7,7 +7,11 @@ add_library(flipbeam::flipbeam ALIAS flipbeam)
 target_sources(flipbeam PUBLIC FILE_SET HEADERS FILES ${headers})
 target_compile_features(flipbeam PUBLIC cxx_std_23)
 
-if(NOT EMSCRIPTEN)
+if(EMSCRIPTEN)
+  # The page has a size budget, and nothing in these is hot.
+  list(FILTER sources INCLUDE REGEX "/(lab/|worst_cases|map_code|layout|read_map)[^/]*$")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
+else()
   add_executable(flipbeam-judge examples/judge.cpp)
   target_link_libraries(flipbeam-judge PRIVATE flipbeam::flipbeam)
 endif()

@@ -53,7 +53,7 @@ describe("solve", () => {
     expect(flipbeam(["solve", "gravty"])).toEqual(refused(/neither a file nor a puzzle/));
     expect(flipbeam(["solve", "chess", file])).toEqual(refused(/one of gravity, laser/));
     expect(flipbeam(["solve", "no\x1b[2J.txt"])).toEqual(refused(/no file "no\?\[2J.txt"/));
-    expect(flipbeam(["solve", folder])).toEqual(refused(/Cannot read/));
+    expect(flipbeam(["solve", folder])).toEqual(refused(/is a folder/));
     expect(flipbeam(["solve", "/dev/zero"])).toEqual(refused(/limit of 64 MiB/));
   });
 });

@@ -17,3 +17,6 @@ catch_discover_tests(flipbeam-tests)
 
 add_executable(flipbeam-twin twin.cpp)
 target_link_libraries(flipbeam-twin PRIVATE flipbeam::flipbeam)
+
+add_executable(flipbeam-find-maps find_maps.cpp)
+target_link_libraries(flipbeam-find-maps PRIVATE flipbeam::flipbeam)

@@ -29,8 +29,8 @@ TEST_CASE("links are short") {
   Random random(9);
   const Puzzle& gravity = *find_puzzle("gravity");
   for (int round = 0; round < 200; ++round)
-    REQUIRE(fragment_length(random_map_of_size(gravity, random, 12, 20, 50)) <= 100);
-  CHECK(fragment_length(random_map_of_size(gravity, random, 500, 500, 50)) <= 43'000);
+    REQUIRE(fragment_length(chance_map(gravity, random, 12, 20, 50)) <= 100);
+  CHECK(fragment_length(chance_map(gravity, random, 500, 500, 50)) <= 43'000);
 
   Map regular{&gravity, BitGrid(500, 500), {1, 1}, {497, 497}};
   CHECK(fragment_length(regular) <= 100);

@@ -54,10 +54,10 @@ TEST_CASE("sizes around a word of bits, and past the tidy-route size, agree too"
   for (const Puzzle* puzzle : all_puzzles()) {
     for (const int side : {63, 64, 65, 127, 128, 129}) {
       for (int round = 0; round < 12; ++round) {
-        check_against_naive(random_map_of_size(*puzzle, random, side, 1 + round % 4, round));
-        check_against_naive(random_map_of_size(*puzzle, random, 1 + round % 4, side, round));
+        check_against_naive(chance_map(*puzzle, random, side, 1 + round % 4, round));
+        check_against_naive(chance_map(*puzzle, random, 1 + round % 4, side, round));
       }
-      check_against_naive(random_map_of_size(*puzzle, random, side, 100, 25));
+      check_against_naive(chance_map(*puzzle, random, side, 100, 25));
     }
   }
 }

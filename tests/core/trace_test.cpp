@@ -71,8 +71,8 @@ std::vector<std::int32_t> picture_of(const Moment& moment) {
 
 void check_seeking(const Map& map, Algorithm algorithm, std::size_t checkpoint_bytes,
                    Random& random) {
-  const auto timeline = Timeline::record(map, algorithm, {step_budget, checkpoint_bytes}).value();
-  Moment stepped(timeline->rules(), algorithm);
+  const auto timeline = Timeline::record(map, {algorithm}, {step_budget, checkpoint_bytes}).value();
+  Moment stepped(timeline->rig());
   std::vector<std::vector<std::int32_t>> pictures{picture_of(stepped)};
   while (!stepped.search().done()) {
     stepped.step();
@@ -124,12 +124,11 @@ TEST_CASE("seeking to a step equals stepping there, from either side") {
     for (const Algorithm algorithm : algorithms)
       for (const std::size_t checkpoint_bytes : {0, 5'000, 1'000'000})
         for (int round = 0; round < 6; ++round)
-          check_seeking(random_map_of_size(*puzzle, random, 6, 7, 22), algorithm, checkpoint_bytes,
-                        random);
+          check_seeking(chance_map(*puzzle, random, 6, 7, 22), algorithm, checkpoint_bytes, random);
 }
 
 TEST_CASE("the gravity sample begins: wall, space, a flip at the back, a step at the front") {
-  const auto timeline = Timeline::record(map_of(gravity_sample), Algorithm::deque).value();
+  const auto timeline = Timeline::record(map_of(gravity_sample), {Algorithm::deque}).value();
   const auto event = [&](int step) { return timeline->seek(step).expansion().back(); };
   CHECK(event(0).outcome == Outcome::expanded);
   CHECK(event(1).move.refusal == Refusal::blocked);
@@ -145,9 +144,9 @@ TEST_CASE("the gravity sample begins: wall, space, a flip at the back, a step at
 
 TEST_CASE("only the blind frontiers expand a state twice, and only the heap compares") {
   Random random(14);
-  const Map map = random_map_of_size(*find_puzzle("laser"), random, 20, 20, 15);
+  const Map map = chance_map(*find_puzzle("laser"), random, 20, 20, 15);
   for (const Algorithm algorithm : algorithms) {
-    const Counts totals = Timeline::record(map, algorithm).value()->totals();
+    const Counts totals = Timeline::record(map, {algorithm}).value()->totals();
     CHECK((totals.re_expansions > 0) == (algorithm >= Algorithm::queue));
     CHECK((totals.comparisons > 0) == (algorithm == Algorithm::heap));
   }
@@ -155,8 +154,8 @@ TEST_CASE("only the blind frontiers expand a state twice, and only the heap comp
 
 TEST_CASE("a search stops at its budget, and claims no answer") {
   const Map map = map_of(laser_sample);
-  const int needed = Timeline::record(map, Algorithm::stack).value()->length();
-  const auto cut = Timeline::record(map, Algorithm::stack, {needed - 1}).value();
+  const int needed = Timeline::record(map, {Algorithm::stack}).value()->length();
+  const auto cut = Timeline::record(map, {Algorithm::stack}, {needed - 1}).value();
   CHECK_FALSE(cut->finished());
   CHECK_FALSE(cut->goal().has_value());
   CHECK(solve_with(map, Algorithm::stack, needed - 1).error().code == ProblemCode::over_budget);
@@ -164,7 +163,7 @@ TEST_CASE("a search stops at its budget, and claims no answer") {
 }
 
 TEST_CASE("maps of up to 1000 x 1000 cells can be stepped through") {
-  CHECK(Timeline::record(resized(map_of("CD"), 1000, 1000), Algorithm::deque).has_value());
-  CHECK(Timeline::record(resized(map_of("CD"), 1001, 1000), Algorithm::deque).error().code ==
+  CHECK(Timeline::record(resized(map_of("CD"), 1000, 1000), {Algorithm::deque}).has_value());
+  CHECK(Timeline::record(resized(map_of("CD"), 1001, 1000), {Algorithm::deque}).error().code ==
         ProblemCode::too_large_to_step);
 }

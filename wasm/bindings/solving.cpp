@@ -8,7 +8,6 @@ namespace {
 
 using Cause = As<"dead end cause">;
 
-using CostOrProblem = As<"number | null | Problem">;
 using SolutionOrProblem = As<"Solution | Problem">;
 using DeadEndOrProblem = As<"DeadEnd | Problem">;
 
@@ -65,7 +64,6 @@ EMSCRIPTEN_BINDINGS(solving) {
   using emscripten::value_object;
   Cause::declare(dead_end_cause_names);
 
-  CostOrProblem::declare();
   SolutionOrProblem::declare();
   DeadEndOrProblem::declare();
   value_object<SolutionValue>("Solution")

@@ -11,7 +11,8 @@ namespace {
 
 constexpr std::array<std::string_view, 6> outcome_names{"expanded", "stale",     "goal",
                                                         "refused",  "no_better", "pushed"};
-constexpr std::array<std::string_view, 4> refusal_names{"none", "blocked", "outside", "lost"};
+constexpr std::array<std::string_view, 5> refusal_names{"none", "blocked", "outside", "lost",
+                                                        "forbidden"};
 
 using OutcomeName = As<"outcome">;
 using RefusalName = As<"refusal">;
@@ -20,10 +21,12 @@ using Waitings = As<"Waiting[]">;
 using TimelineOrProblem = As<"Timeline | Problem">;
 
 struct Summary {
+  AlgorithmName algorithm;
+  GridMap map;  // as the search read it
   int length = 0;
   bool finished = false;
   MaybeCost cost;
-  Cell start;
+
   int route_moves = 0;
   Words levels;
   Counts totals;
@@ -116,19 +119,38 @@ FrontierView view_frontier(const Moment& moment) {
   return view;
 }
 
-TimelineOrProblem record(const GridMap& value, const AlgorithmName& name) {
-  auto timeline = to_map(value).and_then([&](Map&& map) {
-    return Timeline::record(std::move(map), from_name<Algorithm>(algorithm_names, name));
-  });
+template <class PickBuild>
+TimelineOrProblem record_build(const GridMap& value, PickBuild pick) {
+  auto timeline = to_map(value).and_then(
+      [&](const Map& map) { return Timeline::record(map, pick(*map.puzzle)); });
   return TimelineOrProblem(timeline ? val(std::move(*timeline)) : to_js(timeline.error()));
+}
+
+TimelineOrProblem record(const GridMap& value, const AlgorithmName& name) {
+  return record_build(
+      value, [&](const Puzzle&) { return Build{from_name<Algorithm>(algorithm_names, name)}; });
+}
+
+/// The search with the mistake, or with `mended` the same search without it.
+TimelineOrProblem record_mistake(const GridMap& value, const std::string& name, bool mended) {
+  return record_build(value, [&](const Puzzle& puzzle) {
+    const Mistake& mistake = *find_mistake(puzzle, name);
+    return mended ? mistake.right : mistake.builds.front();
+  });
+}
+
+int parts_from(const Timeline& timeline, const Timeline& other) {
+  return first_parting(timeline.rig(), other.rig());
 }
 
 Summary summary(const Timeline& timeline) {
   const auto goal = timeline.goal();
-  return {timeline.length(),
+  return {name_of<AlgorithmName>(algorithm_names, timeline.rig().algorithm()),
+          to_js(timeline.rules().map()),
+          timeline.length(),
           timeline.finished(),
           MaybeCost(goal ? val(goal->cost) : val::null()),
-          timeline.rules().map().start,
+
           static_cast<int>(timeline.path().size()),
           copy_out<Words>(timeline.levels()),
           timeline.totals()};
@@ -211,7 +233,8 @@ EMSCRIPTEN_BINDINGS(tracing) {
       .field("length", &Summary::length)
       .field("finished", &Summary::finished)
       .field("cost", &Summary::cost)
-      .field("start", &Summary::start)
+      .field("algorithm", &Summary::algorithm)
+      .field("map", &Summary::map)
       .field("routeMoves", &Summary::route_moves)
       .field("levels", &Summary::levels)
       .field("totals", &Summary::totals);
@@ -259,8 +282,10 @@ EMSCRIPTEN_BINDINGS(tracing) {
       .function("parents", &parents)
       .function("wayTo", &way_to)
       .function("walk", &walk)
+      .function("partsFrom", &parts_from)
       .function("settledAt", &Timeline::settled_at);
   emscripten::function("record", &record);
+  emscripten::function("recordMistake", &record_mistake);
 }
 
 }  // namespace flipbeam::js

@@ -67,6 +67,7 @@ EMSCRIPTEN_BINDINGS(values) {
   Places::declare();
   Problems::declare();
   MaybeCost::declare();
+  CostOrProblem::declare();
   AlgorithmName::declare(algorithm_names);
   Code::declare(problem_code_names);
   PuzzleName::declare(all_puzzles() | std::views::transform(&Puzzle::name));

@@ -13,6 +13,7 @@ namespace flipbeam::js {
 using PuzzleName = As<"puzzle name">;
 using AlgorithmName = As<"algorithm name">;
 using MaybeCost = As<"number | null">;
+using CostOrProblem = As<"number | null | Problem">;
 using Problems = As<"Problem[]">;
 
 struct GridMap {

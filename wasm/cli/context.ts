@@ -19,9 +19,13 @@ export function puzzleNames(core: Core) {
   return core.catalogue.puzzles.map((puzzle) => puzzle.name);
 }
 
-/** File names and pasted text must not be able to steer the terminal. */
+export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
+
+/** File names, pasted text and a program's output must not be able to steer the terminal. */
+export const harmless = (text: string): string => text.replace(/[\p{Cc}\p{Cf}]/gu, "?");
+
 export function tell(kind: "error" | "warning" | "note", message: string): void {
-  process.stderr.write(`${say[kind](message.replace(/[\p{Cc}\p{Cf}]/gu, "?"))}\n`);
+  process.stderr.write(`${say[kind](harmless(message))}\n`);
 }
 
 /** For an option: anything but digits stays text, for the range check to quote. */

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
-import { type Core, puzzleInfo } from "../facade/core.ts";
+import { puzzleInfo } from "../facade/catalogue.ts";
+import type { Core } from "../facade/core.ts";
 import type { PuzzleName, Recipe } from "../facade/types.ts";
 import { help } from "../messages/en/command.ts";
 import { en } from "../messages/en/index.ts";
-import { puzzleNames, tell, toNumber } from "./context.ts";
+import { puzzleNames, randomSeed, tell, toNumber } from "./context.ts";
 
 export function addGen(program: Command, core: Core): void {
   program
@@ -15,7 +16,7 @@ export function addGen(program: Command, core: Core): void {
     .option("--shape <name>", help.shape(core.catalogue.shapes), "scatter")
     .option("--seed <n>", help.seed, toNumber)
     .action((puzzle: PuzzleName, options: Omit<Recipe, "puzzle" | "seed"> & { seed?: number }) => {
-      const seed = options.seed ?? Math.floor(Math.random() * 2 ** 32);
+      const seed = options.seed ?? randomSeed();
       const { map, solvable } = core.generate({ ...options, puzzle, seed });
       const { judgeSide } = puzzleInfo(core.catalogue, puzzle);
       if (!solvable) tell("warning", en.unsolvableSize);

@@ -25,6 +25,7 @@ export async function readBytes(file: string, limit: number): Promise<Uint8Array
     }
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "EISDIR") throw new UsageError(say.isFolder(file));
     throw new UsageError(code === "ENOENT" ? say.noSuchFile(file) : say.cannotRead(file, message));
   }
   return Buffer.concat(chunks);

@@ -9,6 +9,7 @@ import { addLink } from "./link.ts";
 import { addServe } from "./serve.ts";
 import { addShow } from "./show.ts";
 import { addSolve } from "./solve.ts";
+import { addStress } from "./stress.ts";
 import { addTrace } from "./trace.ts";
 
 async function main(): Promise<void> {
@@ -19,8 +20,19 @@ async function main(): Promise<void> {
     .addHelpText("after", help.exitStatus)
     .helpCommand(true)
     .enablePositionalOptions()
+    .configureOutput({
+      outputError: (text) =>
+        tell(
+          "error",
+          text
+            .replace(/^error: /, "")
+            .trim()
+            .replaceAll("\n", " "),
+        ),
+    })
+    .showHelpAfterError()
     .exitOverride();
-  for (const add of [addSolve, addTrace, addLink, addShow, addGen]) add(program, core);
+  for (const add of [addSolve, addTrace, addLink, addShow, addGen, addStress]) add(program, core);
   addServe(program);
   await program.parseAsync();
 }

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { type Core, puzzleInfo } from "../facade/core.ts";
+import { puzzleInfo } from "../facade/catalogue.ts";
+import type { Core } from "../facade/core.ts";
 import { report } from "../facade/report.ts";
 import { Route } from "../facade/route.ts";
 import type { Algorithm } from "../facade/types.ts";

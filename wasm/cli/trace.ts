@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import type { Command } from "commander";
-import { type Core, puzzleInfo } from "../facade/core.ts";
+import { puzzleInfo } from "../facade/catalogue.ts";
+import type { Core } from "../facade/core.ts";
 import { ProblemError, problem } from "../facade/errors.ts";
 import { States } from "../facade/states.ts";
 import type { Algorithm, PuzzleInfo, Step } from "../facade/types.ts";
@@ -46,7 +47,7 @@ export function addTrace(program: Command, core: Core): void {
         const algorithm = core.algorithm(options.algorithm);
         const { map } = await readMap(core, first, second);
         const info = puzzleInfo(core.catalogue, map.puzzle);
-        const states = new States(map.cols, info.layers.length);
+        const states = new States(map, info.layers.length);
         const timeline = core.record(map, algorithm);
         const { length, finished } = timeline.summary();
         for (let at = 0; at < length; at += batchSize) {

@@ -21,6 +21,10 @@ export function integer(name: string, value: unknown, min: number, max: number):
   throw new FlipbeamError(en.arguments.notInRange(name, shown(value), min, max), "bad_argument");
 }
 
+export function checkedSeed(value: unknown): number {
+  return integer("seed", value, 0, 2 ** 32 - 1);
+}
+
 export function textOrBytes(value: unknown): string | Uint8Array {
   if (typeof value === "string") return value;
   if (

@@ -1,6 +1,8 @@
 import createModule from "../../build/wasm/core.js";
-import { integer, oneOf, textOrBytes } from "./arguments.ts";
+import { checkedSeed, integer, oneOf, textOrBytes } from "./arguments.ts";
+import { puzzleInfo } from "./catalogue.ts";
 import { ProblemError, problem, unwrap } from "./errors.ts";
+import { Lab } from "./lab.ts";
 import { findLink, isWebAddress } from "./links.ts";
 import type {
   Algorithm,
@@ -9,7 +11,6 @@ import type {
   Exports,
   Generated,
   GridMap,
-  PuzzleInfo,
   PuzzleName,
   Reading,
   Recipe,
@@ -17,17 +18,14 @@ import type {
   Timeline,
 } from "./types.ts";
 
-export function puzzleInfo(catalogue: Catalogue, name: unknown): PuzzleInfo {
-  const names = catalogue.puzzles.map((puzzle) => puzzle.name);
-  return catalogue.puzzles[names.indexOf(oneOf("puzzle", name, names))] as PuzzleInfo;
-}
-
 /** The whole core, with checked arguments and exceptions. Cells count from 0. Not public. */
 export class Core {
   readonly catalogue: Catalogue;
+  readonly lab: Lab;
 
   private constructor(private readonly exports: Exports) {
     this.catalogue = exports.catalogue();
+    this.lab = new Lab(exports, this.catalogue);
   }
 
   static async start(compiled: WebAssembly.Module): Promise<Core> {
@@ -87,7 +85,7 @@ export class Core {
         rows: this.side("rows", recipe.rows),
         cols: this.side("cols", recipe.cols),
         shape: oneOf("shape", recipe.shape, this.catalogue.shapes),
-        seed: integer("seed", recipe.seed, 0, 2 ** 32 - 1),
+        seed: checkedSeed(recipe.seed),
       }),
     );
   }
@@ -105,6 +103,11 @@ export class Core {
   /** The caller must `delete()` it. */
   record(map: GridMap, algorithm: Algorithm): Timeline {
     return unwrap(this.exports.record(map, this.algorithm(algorithm)));
+  }
+
+  /** The same for a search with a known mistake, or with that mistake `mended`. */
+  recordMistake(map: GridMap, mistake: string, mended: boolean): Timeline {
+    return unwrap(this.exports.recordMistake(map, this.lab.mistake(map.puzzle, mistake), mended));
   }
 
   algorithm(name: unknown): Algorithm {

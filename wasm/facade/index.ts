@@ -1,5 +1,6 @@
 // The public library. Whatever is exported here is promised to users.
-import { Core, puzzleInfo } from "./core.ts";
+import { puzzleInfo } from "./catalogue.ts";
+import { Core } from "./core.ts";
 import { compileEmbeddedCore } from "./embedded.ts";
 import { type Report, report } from "./report.ts";
 import type { PuzzleName } from "./types.ts";

@@ -6,17 +6,24 @@ export interface Place extends Cell {
 }
 
 export class States {
+  private readonly cols: number;
+  private readonly count: number;
+
   constructor(
-    readonly cols: number,
-    readonly layers: number,
-  ) {}
+    { rows, cols }: { rows: number; cols: number },
+    private readonly layers: number,
+  ) {
+    this.cols = cols;
+    this.count = rows * cols * layers;
+  }
 
   at(row: number, col: number, layer: number): number {
     return (row * this.cols + col) * this.layers + layer;
   }
 
+  /** A mistaken search may number extra copies of the states past the last. */
   placeOf(state: number): Place {
-    const cell = Math.floor(state / this.layers);
+    const cell = Math.floor((state % this.count) / this.layers);
     return { row: Math.floor(cell / this.cols), col: cell % this.cols, layer: state % this.layers };
   }
 }

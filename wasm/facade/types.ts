@@ -19,7 +19,9 @@ export type {
   Solution,
   Step,
   Summary,
+  Suspect,
   Timeline,
+  Trial,
   Waiting,
   Way,
 } from "../../build/wasm/core.js";

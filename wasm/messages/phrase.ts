@@ -20,3 +20,7 @@ export function phraseDeadEnd(
   const { deadEnd } = messages.puzzles[puzzle];
   return deadEnd[cause] ?? deadEnd.walled_off;
 }
+
+export function mistakeWords(messages: SharedMessages, puzzle: PuzzleName, name: string) {
+  return messages.puzzles[puzzle].mistakes[name] ?? { title: name, why: "" };
+}

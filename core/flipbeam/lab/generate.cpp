@@ -77,4 +77,36 @@ Generated generate(const Puzzle& puzzle, const Recipe& recipe) {
   return {std::move(*best), true};
 }
 
+Map chance_map(const Puzzle& puzzle, Random& random, int rows, int cols, int wall_percent) {
+  Map map{&puzzle, BitGrid(rows, cols), {}, {}};
+  // Half get a floor and a ceiling; without them most gravity maps end at the first fall.
+  const bool roofed = random.percent(50);
+  for_each_cell(map.walls, [&](Cell cell) {
+    const bool edge = cell.row == 0 || cell.row == rows - 1;
+    map.walls.set(cell, random.percent(roofed && edge ? 85 : wall_percent));
+  });
+  while (map.start == map.goal) {
+    map.start = {random.below(rows), random.below(cols)};
+    map.goal = {random.below(rows), random.below(cols)};
+  }
+  map.walls.set(map.start, false);
+  map.walls.set(map.goal, false);
+  put_ends_in_order(map);
+  return map;
+}
+
+Map winding_map(const Puzzle& puzzle, int rows, int cols) {
+  const int bands = (rows - 1) / 3;
+  const auto far_end = [&](int band) { return band % 2 == 0 ? cols - 1 : 0; };
+  Map map{&puzzle, BitGrid(rows, cols), {1, 0}, {3 * bands - 1, far_end(bands - 1)}};
+  for_each_cell(map.walls, [&](Cell cell) {
+    const int band = (cell.row - 1) / 3;
+    const bool is_post =
+        cell.col > 1 && cell.col < cols - 2 && cell.col % 4 == (cell.row % 3 == 1 ? 3 : 1);
+    const bool is_hatch = cell.row > 0 && band < bands - 1 && cell.col == far_end(band);
+    map.walls.set(cell, cell.row % 3 == 0 || band >= bands ? !is_hatch : is_post);
+  });
+  return map;
+}
+
 }  // namespace flipbeam

@@ -23,4 +23,11 @@ struct Generated {
 /// Requires is_valid_size(recipe.rows, recipe.cols).
 Generated generate(const Puzzle& puzzle, const Recipe& recipe);
 
+/// Walls and ends placed by chance, solvable or not. Requires is_valid_size(rows, cols).
+Map chance_map(const Puzzle& puzzle, Random& random, int rows, int cols, int wall_percent);
+
+/// One corridor, folded to fill the map, with a post to get round every other column: close to the
+/// largest answer that the size allows. Requires at least 4 rows and 4 columns.
+Map winding_map(const Puzzle& puzzle, int rows, int cols);
+
 }  // namespace flipbeam

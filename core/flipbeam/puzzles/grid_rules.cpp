@@ -9,6 +9,7 @@ GridRules::GridRules(const Map& map)
       cols_(map.walls.cols()),
       move_count_(static_cast<int>(map.puzzle->moves.size())),
       layer_count_(map.puzzle->layers.size()),
+      shown_count_(map.walls.area() * layer_count_),
       first_goal_(state_at(map.goal, 0)) {}
 
 Route GridRules::draw_path(std::span<const Link> path) const {

@@ -34,8 +34,12 @@ class GridRules {
 
   const Map& map() const { return *map_; }
   int move_count() const { return move_count_; }
-  std::size_t state_count() const { return map_->walls.area() * layer_count_; }
-  bool is_goal(State state) const { return state - first_goal_ < layer_count_; }
+  virtual std::size_t state_count() const { return shown_count_; }
+  virtual bool is_goal(State state) const { return state - first_goal_ < layer_count_; }
+
+  /// Rules that need more states than the puzzle has number them on past its last, in whole
+  /// copies. This is the puzzle's own state that such a one stands for.
+  State shown(State state) const { return state % shown_count_; }
 
   State state_at(Cell cell, int layer) const {
     return (cell.row * cols_ + cell.col) * layer_count_ + layer;
@@ -58,6 +62,7 @@ class GridRules {
   int cols_;
   int move_count_;
   State layer_count_;
+  State shown_count_;
   State first_goal_;
 };
 

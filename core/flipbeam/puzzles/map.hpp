@@ -31,6 +31,14 @@ void put_ends_in_order(Map& map);
 /// Whether the original judge could give a map of this size.
 bool fits_judge(const Map& map);
 
+/// The same map with each cell moved by `place`, into a grid of the given size.
+template <class Place>
+Map rearranged(const Map& map, int rows, int cols, Place place) {
+  Map result{map.puzzle, BitGrid(rows, cols), place(map.start), place(map.goal)};
+  for_each_cell(map.walls, [&](Cell cell) { result.walls.set(place(cell), map.walls[cell]); });
+  return result;
+}
+
 /// Cropped or padded at the right and bottom; an end that is cut off moves to the nearest cell.
 /// Requires is_valid_size(rows, cols).
 Map resized(const Map& map, int rows, int cols);

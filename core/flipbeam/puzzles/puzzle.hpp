@@ -20,6 +20,8 @@ struct JudgeFormat {
   char start;
   char goal;
   int judge_side;  ///< the most rows, and the most columns, that the judge gives
+  bool always_solvable;
+  std::string_view file_stem;  ///< USACO's programs read STEM.in and write STEM.out
 };
 
 /// What a segment of a route does. Its cost is paid in the cell where it begins.
@@ -29,6 +31,8 @@ struct Action {
   std::string_view sign;  ///< marks that cell in a text drawing
 };
 
+struct Pitfalls;
+
 /// Everything that the rest of Flipbeam knows about a puzzle.
 struct Puzzle {
   std::string_view name;  ///< stored in links, so it never changes
@@ -37,6 +41,7 @@ struct Puzzle {
   std::span<const std::string_view> moves;  ///< in the order they are tried
   std::span<const Action> actions;
   std::unique_ptr<GridRules> (*make_rules)(const Map&);
+  const Pitfalls& (*pitfalls)();
 };
 
 template <class ConcreteRules>

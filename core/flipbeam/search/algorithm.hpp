@@ -3,8 +3,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string_view>
-#include <variant>
+#include <utility>
 
 #include "flipbeam/search/frontiers.hpp"
 
@@ -15,42 +16,71 @@ enum class Algorithm : std::uint8_t { deque, heap, queue, stack };
 /// Links and the command use these names.
 inline constexpr std::array<std::string_view, 4> algorithm_names{"deque", "heap", "queue", "stack"};
 
-/// A frontier chosen at run time.
+/// Any frontier, chosen at run time. It copies as a value.
 class AnyFrontier {
  public:
-  explicit AnyFrontier(Algorithm algorithm) {
-    if (algorithm == Algorithm::heap) chosen_.emplace<HeapFrontier>();
-    if (algorithm == Algorithm::queue) chosen_.emplace<QueueFrontier>();
-    if (algorithm == Algorithm::stack) chosen_.emplace<StackFrontier>();
+  template <Frontier F>
+  static AnyFrontier holding(F frontier) {
+    return AnyFrontier(std::make_unique<Holder<F>>(std::move(frontier)));
   }
 
+  static AnyFrontier of(Algorithm algorithm) {
+    if (algorithm == Algorithm::heap) return holding(HeapFrontier{});
+    if (algorithm == Algorithm::queue) return holding(QueueFrontier{});
+    if (algorithm == Algorithm::stack) return holding(StackFrontier{});
+    return holding(DequeFrontier{});
+  }
+
+  AnyFrontier(const AnyFrontier& other) : held_(other.held_->copy()), size_(other.size_) {}
+  AnyFrontier(AnyFrontier&&) = default;
+  AnyFrontier& operator=(const AnyFrontier& other) { return *this = AnyFrontier(other); }
+  AnyFrontier& operator=(AnyFrontier&&) = default;
+  ~AnyFrontier() = default;
+
   void push(Entry entry, bool free) {
-    std::visit([&](auto& frontier) { frontier.push(entry, free); }, chosen_);
     ++size_;
+    held_->push(entry, free);
   }
 
   Entry pop() {
     --size_;
-    return std::visit([](auto& frontier) { return frontier.pop(); }, chosen_);
+    return held_->pop();
   }
 
   std::size_t size() const { return size_; }
-
-  Entry operator[](std::size_t index) const {
-    return std::visit([&](const auto& frontier) { return frontier[index]; }, chosen_);
-  }
-
-  bool pops_cheapest() const {
-    return std::visit([](const auto& frontier) { return frontier.pops_cheapest(); }, chosen_);
-  }
-
-  std::int64_t comparisons() const {
-    const auto* heap = std::get_if<HeapFrontier>(&chosen_);
-    return heap ? heap->comparisons() : 0;
-  }
+  Entry operator[](std::size_t index) const { return held_->at(index); }
+  bool pops_cheapest() const { return held_->pops_cheapest(); }
+  std::int64_t comparisons() const { return held_->comparisons(); }
 
  private:
-  std::variant<DequeFrontier, HeapFrontier, QueueFrontier, StackFrontier> chosen_;
+  struct Held {
+    virtual ~Held() = default;
+    virtual std::unique_ptr<Held> copy() const = 0;
+    virtual void push(Entry entry, bool free) = 0;
+    virtual Entry pop() = 0;
+    virtual Entry at(std::size_t index) const = 0;
+    virtual bool pops_cheapest() const = 0;
+    virtual std::int64_t comparisons() const = 0;
+  };
+
+  template <class F>
+  struct Holder final : Held {
+    explicit Holder(F held) : frontier(std::move(held)) {}
+    std::unique_ptr<Held> copy() const override { return std::make_unique<Holder>(frontier); }
+    void push(Entry entry, bool free) override { frontier.push(entry, free); }
+    Entry pop() override { return frontier.pop(); }
+    Entry at(std::size_t index) const override { return frontier[index]; }
+    bool pops_cheapest() const override { return frontier.pops_cheapest(); }
+    std::int64_t comparisons() const override {
+      if constexpr (requires { frontier.comparisons(); }) return frontier.comparisons();
+      return 0;
+    }
+    F frontier;
+  };
+
+  explicit AnyFrontier(std::unique_ptr<Held> held) : held_(std::move(held)) {}
+
+  std::unique_ptr<Held> held_;
   std::size_t size_ = 0;  // asked for at every step
 };
 

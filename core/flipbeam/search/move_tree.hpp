@@ -39,7 +39,10 @@ class MoveTree {
   /// The moves from a start to `state`, in order.
   std::vector<Link> path_to(State state) const {
     std::vector<Link> path;
-    for (auto link = link_into(state); link; link = link_into(link->from)) path.push_back(*link);
+    // Bounded, because a mistaken search can close the links into a loop.
+    for (auto link = link_into(state); link && path.size() < links_.size();
+         link = link_into(link->from))
+      path.push_back(*link);
     std::ranges::reverse(path);
     return path;
   }

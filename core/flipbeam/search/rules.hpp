@@ -17,9 +17,10 @@ inline constexpr Cost unreached = std::numeric_limits<Cost>::max();
 /// Why a move cannot be made.
 enum class Refusal : std::uint8_t {
   none,
-  blocked,  ///< something is in the way
-  outside,  ///< it would leave the world
-  lost,     ///< it can be begun, but ends the game
+  blocked,    ///< something is in the way
+  outside,    ///< it would leave the world
+  lost,       ///< it can be begun, but ends the game
+  forbidden,  ///< the rules do not offer it from this state
 };
 
 struct Move {

@@ -10,6 +10,12 @@
 
 namespace flipbeam {
 
+/// How costs are kept: each state has its own, and only a lower one replaces it.
+struct CostPerState {
+  static constexpr State slot(State state) { return state; }
+  static constexpr bool improves(Cost offered, Cost known) { return offered < known; }
+};
+
 /// The one shortest-path loop, cut into steps so that it can be paused and copied:
 ///
 ///     while the frontier is not empty:
@@ -17,13 +23,16 @@ namespace flipbeam {
 ///       for each move: push its target if this way is cheaper         (one step each)
 ///
 /// The rules must outlive the search.
-template <Rules R, Frontier F>
+template <Rules R, Frontier F, class Ledger = CostPerState>
 class Search {
  public:
-  explicit Search(const R& rules, F frontier = {})
-      : rules_(&rules), frontier_(std::move(frontier)), best_(rules.state_count(), unreached) {
+  explicit Search(const R& rules, F frontier = {}, Ledger ledger = {})
+      : rules_(&rules),
+        frontier_(std::move(frontier)),
+        ledger_(ledger),
+        best_(rules.state_count(), unreached) {
     for (const State start : rules.starts()) {
-      best_[start] = 0;
+      best_[slot(start)] = 0;
       frontier_.push({start, 0}, /*free=*/false);  // in at the back, to keep their order
     }
   }
@@ -45,9 +54,17 @@ class Search {
     while (!done()) step(observe);
   }
 
+  /// Returns whether it was done within that many more steps.
+  template <class Observer = NoObserver>
+  bool run_within(int steps, Observer&& observe = {}) {
+    for (; steps > 0 && !done(); --steps) step(observe);
+    return done();
+  }
+
   /// The cheapest goal popped so far: the answer, once done().
   std::optional<Entry> goal() const { return goal_; }
-  Cost best(State state) const { return best_[state]; }
+  Cost best(State state) const { return best_[slot(state)]; }
+  State slot(State state) const { return ledger_.slot(state); }
   const F& frontier() const { return frontier_; }
   /// How many steps come before the next pop.
   int moves_left() const { return moves_left_; }
@@ -55,7 +72,7 @@ class Search {
  private:
   Event pop() {
     current_ = frontier_.pop();
-    const Cost known = best_[current_.state];
+    const Cost known = best(current_.state);
     if (current_.cost > known) return {Outcome::stale, current_, known};
     if (rules_->is_goal(current_.state)) {
       if (!goal_ || current_.cost < goal_->cost) goal_ = current_;
@@ -70,17 +87,19 @@ class Search {
     const Move move = rules_->try_move(current_.state, number);
     if (!move.allowed()) return {Outcome::refused, current_, unreached, number, move};
 
-    const Cost known = best_[move.to];
+    const Cost known = best(move.to);
     const Cost offered = current_.cost + move.cost;
-    if (offered >= known) return {Outcome::no_better, current_, known, number, move};
+    if (!ledger_.improves(offered, known))
+      return {Outcome::no_better, current_, known, number, move};
 
-    best_[move.to] = offered;
+    best_[slot(move.to)] = offered;
     frontier_.push({move.to, offered}, move.cost == 0);
     return {Outcome::pushed, current_, known, number, move};
   }
 
   const R* rules_;
   F frontier_;
+  Ledger ledger_;
   std::vector<Cost> best_;
   Entry current_;
   int moves_left_ = 0;

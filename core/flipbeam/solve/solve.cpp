@@ -46,12 +46,10 @@ std::optional<Solution> solve(const Map& map) {
 
 Result<std::optional<Solution>> solve_with(const Map& map, Algorithm algorithm, int budget) {
   const auto rules = rules_for(map);
-  Search search(*rules, AnyFrontier(algorithm));
+  Search search(*rules, AnyFrontier::of(algorithm));
   MoveTree tree(rules->state_count());
-  for (int steps = 0; !search.done(); ++steps) {
-    if (steps == budget) return fail({.code = ProblemCode::over_budget, .expected = budget});
-    search.step(tree);
-  }
+  if (!search.run_within(budget, tree))
+    return fail({.code = ProblemCode::over_budget, .expected = budget});
   return solution_of(search, tree, *rules);
 }
 

@@ -4,10 +4,8 @@
 
 namespace flipbeam {
 
-Moment::Moment(const GridRules& rules, Algorithm algorithm)
-    : search_(rules, AnyFrontier(algorithm)),
-      tree_(rules.state_count()),
-      progress_(rules.state_count()) {
+Moment::Moment(const Rig& rig)
+    : search_(rig.start()), tree_(rig.rules().state_count()), progress_(rig.rules().state_count()) {
   counts_.pushes = counts_.peak = static_cast<int>(search_.frontier().size());
 }
 
@@ -21,14 +19,14 @@ void Moment::note(const Event& event) {
   if (is_pop(event.outcome)) {
     ++counts_.pops;
     expansion_size_ = 0;
-    Progress& progress = progress_[event.from.state];
+    Progress& progress = progress_[search_.slot(event.from.state)];
     re_expansion_ = event.outcome == Outcome::expanded && progress == Progress::reopened;
     if (re_expansion_) ++counts_.re_expansions;
     if (event.outcome != Outcome::stale) progress = Progress::expanded;
   } else if (event.outcome == Outcome::pushed) {
     ++counts_.pushes;
     counts_.peak = std::max(counts_.peak, counts_.pushes - counts_.pops);
-    if (is_expanded(event.move.to)) progress_[event.move.to] = Progress::reopened;
+    if (is_expanded(event.move.to)) progress_[search_.slot(event.move.to)] = Progress::reopened;
     tree_(event);
   }
   expansion_[expansion_size_++] = event;

@@ -6,10 +6,8 @@
 #include <span>
 #include <vector>
 
-#include "flipbeam/puzzles/grid_rules.hpp"
-#include "flipbeam/search/algorithm.hpp"
+#include "flipbeam/mistakes/rig.hpp"
 #include "flipbeam/search/move_tree.hpp"
-#include "flipbeam/search/search.hpp"
 
 namespace flipbeam {
 
@@ -26,12 +24,13 @@ struct Counts {
 /// checkpoint.
 class Moment {
  public:
-  Moment(const GridRules& rules, Algorithm algorithm);
+  /// The rig must outlive it.
+  explicit Moment(const Rig& rig);
 
   /// Requires !search().done().
   void step();
 
-  const Search<GridRules, AnyFrontier>& search() const { return search_; }
+  const BuiltSearch& search() const { return search_; }
   const MoveTree& tree() const { return tree_; }
   Counts counts() const;
   int steps_done() const { return steps_done_; }
@@ -42,7 +41,9 @@ class Moment {
   int previous_pop() const { return previous_pop_; }
 
   /// Whether the state's best cost so far has been popped, rather than waiting in the frontier.
-  bool is_expanded(State state) const { return progress_[state] == Progress::expanded; }
+  bool is_expanded(State state) const {
+    return progress_[search_.slot(state)] == Progress::expanded;
+  }
   /// Whether the latest pop expanded a state that had been expanded before.
   bool is_re_expansion() const { return re_expansion_; }
 
@@ -56,7 +57,7 @@ class Moment {
 
   void note(const Event& event);
 
-  Search<GridRules, AnyFrontier> search_;
+  BuiltSearch search_;
   MoveTree tree_;
   std::vector<Progress> progress_;
   Counts counts_;

@@ -3,25 +3,22 @@
 #include <algorithm>
 #include <utility>
 
-#include "flipbeam/puzzles/puzzle.hpp"
-
 namespace flipbeam {
 
-Result<std::unique_ptr<Timeline>> Timeline::record(Map map, Algorithm algorithm,
+Result<std::unique_ptr<Timeline>> Timeline::record(const Map& map, const Build& build,
                                                    TimelineLimits limits) {
   if (map.walls.area() > max_step_side * max_step_side)
     return fail({.code = ProblemCode::too_large_to_step, .expected = max_step_side});
   // On the heap, because its rules and searches point into it.
-  return std::unique_ptr<Timeline>(new Timeline(std::move(map), algorithm, limits));
+  return std::unique_ptr<Timeline>(new Timeline(map, build, limits));
 }
 
-Timeline::Timeline(Map map, Algorithm algorithm, TimelineLimits limits)
-    : map_(std::move(map)),
-      rules_(rules_for(map_)),
-      present_(*rules_, algorithm),
+Timeline::Timeline(const Map& map, const Build& build, TimelineLimits limits)
+    : rig_(map, build),
+      present_(rig_),
       // Any closer, and copying a checkpoint would cost more than the steps it saves.
-      spacing_(static_cast<int>(rules_->state_count() / 4) + 1),
-      settled_at_(rules_->state_count(), -1) {
+      spacing_(static_cast<int>(rules().state_count() / 4) + 1),
+      settled_at_(rules().state_count(), -1) {
   checkpoints_.push_back(present_);
   while (!present_.search().done() && length_ < limits.steps) {
     present_.step();

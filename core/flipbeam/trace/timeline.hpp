@@ -25,7 +25,7 @@ struct TimelineLimits {
 /// and runs the real search forwards from the nearest.
 class Timeline {
  public:
-  static Result<std::unique_ptr<Timeline>> record(Map map, Algorithm algorithm,
+  static Result<std::unique_ptr<Timeline>> record(const Map& map, const Build& build,
                                                   TimelineLimits limits = {});
 
   /// The search once `step` has happened; -1 is before the first. Clamped to the timeline, and
@@ -33,7 +33,8 @@ class Timeline {
   const Moment& seek(int step);
   const Moment& present() const { return present_; }
 
-  const GridRules& rules() const { return *rules_; }
+  const Rig& rig() const { return rig_; }
+  const GridRules& rules() const { return rig_.rules(); }
   int length() const { return length_; }
   /// False if the budget stopped it.
   bool finished() const { return finished_; }
@@ -49,12 +50,11 @@ class Timeline {
   int settled_at(State state) const { return settled_at_[state]; }
 
  private:
-  Timeline(Map map, Algorithm algorithm, TimelineLimits limits);
+  Timeline(const Map& map, const Build& build, TimelineLimits limits);
   void note_last_step();
   void add_checkpoint(std::size_t most_bytes);
 
-  Map map_;
-  std::unique_ptr<GridRules> rules_;
+  Rig rig_;
   Moment present_;
   std::vector<Moment> checkpoints_;  // the ith after i * spacing_ steps
   int spacing_;

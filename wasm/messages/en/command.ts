@@ -1,10 +1,10 @@
 // Wording of the flipbeam command.
-import { number } from "./index.ts";
+import { count, number } from "./index.ts";
 
 export const help = {
   program:
     "Fewest flips and mirrors on a grid, by 0-1 BFS.\nWith no command, serves the page and opens it.",
-  exitStatus: "\nExit status: 0 done, 2 bad input or usage.",
+  exitStatus: "\nExit status: 0 done, 1 stress found a failure, 2 bad input or usage.",
   port: "the port to serve on (default: 5827, or any free one)",
   host: "the address to serve on; alone, every address (default: loopback)",
   noOpen: "do not open a browser",
@@ -20,7 +20,13 @@ export const help = {
   base: "where the page is published (default: the installed page)",
   show: "print a link's map as judge text",
   showLink: "a link from any copy of Flipbeam, or - for standard input",
-  gen: "print a solvable judge input",
+  gen: "print a judge input, solvable whenever its size allows",
+  stress: "find and shrink a map that your program gets wrong",
+  stressCommand: "your program and its arguments, run without a shell",
+  seconds: "seconds to spend in all",
+  timeout: "seconds that one run may take",
+  stressSeed: "the same seed tries the same maps (default: a random one)",
+  stressJson: "print the verdict as JSON",
   rows: "rows",
   cols: "columns",
   shape: (names: readonly string[]) => names.join(", "),
@@ -40,10 +46,64 @@ export const say = {
   noSuchFile: (name: string) => `There is no file "${name}".`,
   noSuchFileOrPuzzle: (name: string, puzzles: readonly string[]) =>
     `"${name}" is neither a file nor a puzzle (${puzzles.join(", ")}).`,
+  isFolder: (name: string) => `"${name}" is a folder, not a file.`,
   cannotRead: (name: string, reason: string) => `Cannot read "${name}": ${reason}`,
   notALink: "That is not a Flipbeam link: it has no #map= part. Quote a link in the shell.",
   badBase: (base: string) => `--base needs a whole address such as https://…, not "${base}".`,
+  badSeconds: (text: string) => `Seconds must be a number above 0, up to 86400, not "${text}".`,
+  noProgram: (puzzle: string) =>
+    `Name your program after --, as in: flipbeam stress ${puzzle} -- python3 sol.py`,
+  noSuchProgram: (name: string, isFile: boolean) =>
+    `There is no command "${name}".${isFile && !name.includes("/") ? ` Did you mean ./${name}?` : ""}`,
+  cannotRun: (name: string, reason: string) => `Cannot run "${name}": ${reason}`,
   linkTooLong: (length: number, limit: number) =>
     `This map's link would have ${number(length)} characters, past the limit of ` +
     `${number(limit)}. Share the file instead.`,
+};
+
+interface Size {
+  rows: number;
+  cols: number;
+}
+
+const size = ({ rows, cols }: Size) => `${rows} × ${cols}`;
+
+const phases = {
+  known: "Trying the known counterexamples",
+  random: "Trying random maps",
+  worst: "Trying worst cases at the judge's limit",
+  shrinking: "Shrinking a failure",
+  diagnosing: "Looking for the cause",
+};
+
+const verdicts = { ok: "", wrong: "Wrong answer", crash: "Crash", timeout: "Time-out" };
+
+export const stress = {
+  progress: (phase: keyof typeof phases, runs: number) =>
+    `${phases[phase]}… (${count(runs, "run")} so far)`,
+  ok: (runs: number, slowest: number, seed: number) =>
+    `No failure in ${count(runs, "run")}; the slowest took ${slowest.toFixed(2)} s. Seed ${seed}.`,
+  cutShort: "Time ran out before all the worst cases were tried. Give it more with --seconds.",
+  headline(verdict: keyof typeof verdicts, map: Size, original: Size, minimal: boolean): string {
+    const from = size(map) === size(original) ? "" : `, shrunk from ${size(original)}`;
+    const unfinished =
+      minimal || verdict === "timeout" ? "" : " With more --seconds it may shrink further.";
+    return `${verdicts[verdict]} on a map of ${size(map)}${from}.${unfinished}`;
+  },
+  input: "Input:",
+  tooLargeToShow: "The input is too large to show. It is in the link below, and in --json.",
+  answers: (expected: number, got: string) => `Right answer: ${expected}\nYour program: ${got}`,
+  timedOut: (seconds: number) => `still running after ${seconds} s`,
+  crashed: (status: number | string) =>
+    typeof status === "number" ? `ended with exit status ${status}` : `ended by ${status}`,
+  flooded: "printed too much, and was stopped",
+  notANumber: (quoted: string) => `${quoted}, where the judge wants the number alone`,
+  errors: "Its standard error ends:",
+  route: "A best route:",
+  likely: (mistakes: number, maps: number) =>
+    `${mistakes === 1 ? "Likely mistake" : "Likely one of these mistakes"}, judged over ${count(maps, "wrong answer")}:`,
+  slowHere: "Known mistakes that are too slow on this map too:",
+  noneFits: "None of the known mistakes fits your program's answers.",
+  footer: (link: string, seed: number) =>
+    `See it drawn: ${link}\nRepeat this run with --seed ${seed}`,
 };

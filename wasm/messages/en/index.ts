@@ -1,6 +1,7 @@
 // Wording that the page, the command and the library share.
 import type { DeadEndCause, Problem, ProblemCode, PuzzleName } from "../../facade/types.ts";
 import { visible } from "../phrase.ts";
+import { gravityMistakes, laserMistakes, type MistakeWords } from "./mistakes.ts";
 
 // Intl would do this, but takes longer to start than the rest of the command.
 export const number = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
@@ -27,7 +28,7 @@ const problems: Record<ProblemCode, (problem: Problem) => string> = {
       ? `The map has no ${p.sign}; it needs ${p.expected === 1 ? "one" : p.expected}.`
       : `The map has ${count(p.found, `${p.sign} cell`)}, ${p.expected} expected: ` +
         `${p.places.map(place).join("; ")}${p.found > p.places.length ? "; …" : "."}`,
-  wrong_puzzle: (p) => `This is a ${p.puzzle} map.`,
+  wrong_puzzle: (p) => `This is a ${p.puzzle} map, going by its start and goal.`,
   invalid_map: () => "This map is damaged and cannot be read.",
   link_damaged: () => "This link is cut short or damaged, so its map cannot be opened.",
   link_too_new: () => "This link was made by a newer Flipbeam, or is damaged. Try a newer copy.",
@@ -42,12 +43,14 @@ const problems: Record<ProblemCode, (problem: Problem) => string> = {
 
 interface PuzzleWords {
   cost(value: number): string;
+  mistakes: Record<string, MistakeWords>;
   deadEnd: Partial<Record<DeadEndCause, string>> & { walled_off: string };
 }
 
 const puzzles: Record<PuzzleName, PuzzleWords> = {
   gravity: {
     cost: (value) => count(value, "flip"),
+    mistakes: gravityMistakes,
     deadEnd: {
       lost_at_start: "There is no floor under C, so she falls into space before her first move.",
       walled_off: "D is walled off from C.",
@@ -57,6 +60,7 @@ const puzzles: Record<PuzzleName, PuzzleWords> = {
   },
   laser: {
     cost: (value) => count(value, "mirror"),
+    mistakes: laserMistakes,
     deadEnd: { walled_off: "The target is walled off from the source." },
   },
 };

@@ -20,48 +20,54 @@ constexpr Direction side(int number) {
 
 constinit const Puzzle puzzle{
     .name = "gravity",
-    .format = {HeaderOrder::rows_first, '#', '.', 'C', 'D', 500},
+    .format = {HeaderOrder::rows_first, '#', '.', 'C', 'D', 500, false, "gravity"},
     .layers = layers,
     .moves = moves,
     .actions = actions,
     .make_rules = make_rules<GravityRules>,
+    .pitfalls = pitfalls,
 };
 
 std::vector<State> GravityRules::starts() const {
-  const Move first_fall = land(map().start, pulled_down, 0);
-  if (!first_fall.allowed()) return {};
-  return {first_fall.to};
+  const Move landing = land(first_fall(), pulled_down, 0);
+  if (!landing.allowed()) return {};
+  return {landing.to};
 }
 
 Move GravityRules::try_move(State state, int number) const {
   const Cell cell = cell_of(state);
   const int layer = layer_of(state);
-  if (number == flip) return land(cell, flipped(layer), 1);
+  if (number == flip) return land(fall(cell, flipped(layer)), flipped(layer), 1);
 
   const Cell beside = neighbour(cell, side(number));
   if (const Refusal why = obstacle_at(beside); why != Refusal::none) return Move::refused(why);
-  return land(beside, layer, 0);
+  return land(fall(beside, layer), layer, 0);
 }
 
-Move GravityRules::land(Cell from, int layer, Cost cost) const {
-  const auto [end, lost] = fall(from, layer);
-  if (lost) return Move::refused(Refusal::lost);
-  return {state_at(end, layer), cost};
+Move GravityRules::land(Fall fallen, int layer, Cost cost) const {
+  return fallen.lost ? Move::refused(Refusal::lost) : Move{state_at(fallen.end, layer), cost};
 }
 
-GravityRules::Fall GravityRules::fall(Cell from, int layer) const {
+GravityRules::Fall GravityRules::drop(Cell from, int layer) const {
   const bool down = layer == pulled_down;
   const Cell turned{from.col, from.row};
   const int last_row = down ? columns_.next_set(turned) - 1 : columns_.previous_set(turned) + 1;
-
-  const Cell goal = map().goal;
-  if (goal.col == from.col && goal.row >= std::min(from.row, last_row) &&
-      goal.row <= std::max(from.row, last_row))
-    return {goal, false};
   return {{last_row, from.col}, last_row == (down ? map().walls.rows() - 1 : 0)};
 }
 
-void GravityRules::draw_start(Route& route) const { draw_fall(map().start, pulled_down, route); }
+GravityRules::Fall GravityRules::fall(Cell from, int layer) const {
+  const Fall whole = drop(from, layer);
+  return passes(from, whole.end, map().goal) ? Fall{map().goal, false} : whole;
+}
+
+bool GravityRules::passes(Cell from, Cell end, Cell cell) {
+  return cell.col == from.col && cell.row >= std::min(from.row, end.row) &&
+         cell.row <= std::max(from.row, end.row);
+}
+
+void GravityRules::draw_start(Route& route) const {
+  draw_fall(map().start, first_fall(), pulled_down, route);
+}
 
 void GravityRules::draw_move(State state, int number, Route& route) const {
   const Cell cell = cell_of(state);
@@ -75,12 +81,11 @@ void GravityRules::draw_move(State state, int number, Route& route) const {
   if (obstacle_at(beside) != Refusal::none) return;
   if (!route.empty() && route.back().direction() == side(number)) route.pop_back();
   route.emplace_back(walking, side(number), beside);
-  draw_fall(beside, layer, route);
+  draw_fall(beside, fall(beside, layer), layer, route);
 }
 
-void GravityRules::draw_fall(Cell from, int layer, Route& route) const {
-  const auto [end, lost] = fall(from, layer);
-  if (end != from || lost) route.emplace_back(falling, pull(layer), end);
+void GravityRules::draw_fall(Cell from, Fall fallen, int layer, Route& route) {
+  if (fallen.end != from || fallen.lost) route.emplace_back(falling, pull(layer), fallen.end);
 }
 
 }  // namespace flipbeam::gravity

@@ -10,6 +10,7 @@
 namespace flipbeam::gravity {
 
 extern const Puzzle puzzle;
+const Pitfalls& pitfalls();
 
 enum Layer : std::uint8_t { pulled_down, pulled_up };
 enum MoveNumber : std::uint8_t { step_left, step_right, flip };
@@ -24,16 +25,24 @@ class GravityRules : public GridRules {
   void draw_start(Route& route) const override;
   void draw_move(State state, int number, Route& route) const override;
 
- private:
+ protected:
   struct Fall {
-    Cell end;   ///< the goal, a cell with a wall beyond it, or the last cell before space
-    bool lost;  ///< she left the map without touching the goal
+    Cell end;
+    bool lost;  ///< she leaves the map from `end`
   };
 
-  /// O(rows / 64).
-  Fall fall(Cell from, int layer) const;
-  Move land(Cell from, int layer, Cost cost) const;
-  void draw_fall(Cell from, int layer, Route& route) const;
+  /// To the cell before a wall or before space, heedless of the goal. O(rows / 64).
+  Fall drop(Cell from, int layer) const;
+  /// The same, but ending at the goal if she touches it.
+  virtual Fall fall(Cell from, int layer) const;
+  virtual Fall first_fall() const { return fall(map().start, pulled_down); }
+
+  /// Whether a fall between two cells touches a third.
+  static bool passes(Cell from, Cell end, Cell cell);
+
+ private:
+  Move land(Fall fallen, int layer, Cost cost) const;
+  static void draw_fall(Cell from, Fall fallen, int layer, Route& route);
 
   BitGrid columns_;  // transposed, so that a fall is a scan along one row of bits
 };

@@ -22,11 +22,12 @@ constexpr ActionNumber mirror_between(Direction in, Direction out) {
 
 constinit const Puzzle puzzle{
     .name = "laser",
-    .format = {HeaderOrder::columns_first, '*', '.', 'C', 'C', 100},
+    .format = {HeaderOrder::columns_first, '*', '.', 'C', 'C', 100, true, "lphone"},
     .layers = layers,
     .moves = direction_names,
     .actions = actions,
     .make_rules = make_rules<LaserRules>,
+    .pitfalls = pitfalls,
 };
 
 std::vector<State> LaserRules::starts() const {
@@ -44,7 +45,7 @@ void LaserRules::draw_move(State state, int number, Route& route) const {
   const Move move = try_move(state, number);
   if (!move.allowed()) return;
   const Direction direction = directions[number];
-  const Cell next = cell_of(move.to);
+  const Cell next = cell_of(shown(move.to));
   if (move.cost > 0) {
     // At the source there is no incoming beam, so either slant would do.
     const Direction in = route.empty() ? direction : route.back().direction();

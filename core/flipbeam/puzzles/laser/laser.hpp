@@ -10,6 +10,7 @@
 namespace flipbeam::laser {
 
 extern const Puzzle puzzle;
+const Pitfalls& pitfalls();
 
 enum Layer : std::uint8_t { horizontal, vertical };
 enum ActionNumber : std::uint8_t { shining, off_slash, off_backslash };

@@ -1,0 +1,108 @@
+#include "flipbeam/lab/shrinker.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "flipbeam/puzzles/puzzle.hpp"
+#include "flipbeam/solve/solve.hpp"
+
+namespace flipbeam {
+namespace {
+
+/// Without the rows or columns from `first` to just before `end`. An end among them moves beside
+/// them.
+std::optional<Map> without_lines(const Map& map, int Cell::* axis, int first, int end) {
+  Cell size{map.walls.rows(), map.walls.cols()};
+  size.*axis -= end - first;
+  if (!is_valid_size(size.row, size.col)) return std::nullopt;
+
+  const auto moved = [&](Cell cell) {
+    if (cell.*axis >= first)
+      cell.*axis = std::min(std::max(first, cell.*axis - (end - first)), size.*axis - 1);
+    return cell;
+  };
+  Map result{map.puzzle, BitGrid(size.row, size.col), moved(map.start), moved(map.goal)};
+  if (result.start == result.goal) return std::nullopt;
+  for_each_cell(result.walls, [&](Cell cell) {
+    Cell source = cell;
+    if (cell.*axis >= first) source.*axis += end - first;
+    result.walls.set(cell, map.walls[source] && cell != result.start && cell != result.goal);
+  });
+  put_ends_in_order(result);
+  return result;
+}
+
+/// Without the walls of those cells, counted in reading order; nothing if there are none.
+std::optional<Map> without_walls(const Map& map, int first, int end) {
+  std::optional<Map> result;
+  for (int index = first; index < end; ++index) {
+    const Cell cell{index / map.walls.cols(), index % map.walls.cols()};
+    if (!map.walls[cell]) continue;
+    if (!result) result = map;
+    result->walls.set(cell, false);
+  }
+  return result;
+}
+
+}  // namespace
+
+bool is_judge_input(const Map& map) {
+  return fits_judge(map) && (!map.puzzle->format.always_solvable || least_cost(map).has_value());
+}
+
+Shrinker::Shrinker(Map failing)
+    : smallest_(std::move(failing)), keep_valid_(is_judge_input(smallest_)) {
+  begin(Cut::rows);
+  find_candidate();
+}
+
+void Shrinker::report(bool still_fails) {
+  if (still_fails && candidate_) {
+    smallest_ = std::move(*candidate_);
+    fruitless_cuts_ = -1;
+  } else {
+    first_ += length_;
+  }
+  find_candidate();
+}
+
+int Shrinker::extent() const {
+  if (cut_ == Cut::walls) return smallest_.walls.area();
+  return cut_ == Cut::rows ? smallest_.walls.rows() : smallest_.walls.cols();
+}
+
+void Shrinker::begin(Cut cut) {
+  cut_ = cut;
+  first_ = 0;
+  length_ = static_cast<int>(std::bit_floor(static_cast<unsigned>(extent())));
+}
+
+std::optional<Map> Shrinker::apply() const {
+  const int end = std::min(first_ + length_, extent());
+  if (cut_ == Cut::walls) return without_walls(smallest_, first_, end);
+  return without_lines(smallest_, cut_ == Cut::rows ? &Cell::row : &Cell::col, first_, end);
+}
+
+/// Each kind of cut sweeps the map in pieces of halving length. It is over when all three kinds in
+/// a row have found nothing.
+void Shrinker::find_candidate() {
+  while (fruitless_cuts_ < 3) {
+    if (first_ < extent()) {
+      candidate_ = apply();
+      if (candidate_ && (!keep_valid_ || is_judge_input(*candidate_))) return;
+      first_ += length_;
+    } else if (length_ > 1) {
+      length_ /= 2;
+      first_ = 0;
+    } else {
+      // Walls are many, so they wait until rows and columns have both run out.
+      const bool lines_left = cut_ == Cut::columns && fruitless_cuts_ < 0;
+      ++fruitless_cuts_;
+      begin(lines_left ? Cut::rows : static_cast<Cut>((static_cast<int>(cut_) + 1) % 3));
+    }
+  }
+  candidate_.reset();
+}
+
+}  // namespace flipbeam

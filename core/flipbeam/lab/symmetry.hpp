@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "flipbeam/puzzles/map.hpp"
+
+namespace flipbeam {
+
+/// The map, then its mirror images and turns that have the same answer. The ends keep their roles.
+std::vector<Map> symmetries_of(const Map& map);
+
+/// Those of them that differ as judge text.
+std::vector<Map> distinct_symmetries_of(const Map& map);
+
+}  // namespace flipbeam

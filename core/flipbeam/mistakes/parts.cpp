@@ -1,0 +1,94 @@
+#include "flipbeam/mistakes/parts.hpp"
+
+#include <optional>
+
+namespace flipbeam::wrong {
+namespace {
+
+struct TrustedQueue : QueueFrontier {
+  static constexpr bool pops_cheapest() { return true; }
+};
+
+class MaxHeap {
+ public:
+  void push(Entry entry, bool free) { heap_.push(negated(entry), free); }
+  Entry pop() { return negated(heap_.pop()); }
+  std::size_t size() const { return heap_.size(); }
+  Entry operator[](std::size_t index) const { return negated(heap_[index]); }
+  static constexpr bool pops_cheapest() { return true; }
+
+ private:
+  static Entry negated(Entry entry) { return {entry.state, -entry.cost}; }
+  HeapFrontier heap_;
+};
+
+class GoalFirst {
+ public:
+  explicit GoalFirst(const GridRules& rules) : rules_(&rules) {}
+
+  void push(Entry entry, bool free) {
+    if (!goal_ && rules_->is_goal(entry.state))
+      goal_ = entry;
+    else
+      rest_.push(entry, free);
+  }
+
+  Entry pop() {
+    const std::optional<Entry> goal = std::exchange(goal_, std::nullopt);
+    return goal ? *goal : rest_.pop();
+  }
+
+  std::size_t size() const { return rest_.size() + (goal_ ? 1 : 0); }
+
+  Entry operator[](std::size_t index) const {
+    if (!goal_) return rest_[index];
+    return index == 0 ? *goal_ : rest_[index - 1];
+  }
+
+  static constexpr bool pops_cheapest() { return true; }
+
+ private:
+  const GridRules* rules_;
+  std::optional<Entry> goal_;
+  DequeFrontier rest_;
+};
+
+}  // namespace
+
+State slot_per_cell(const GridRules& rules, State state) {
+  return rules.state_at(rules.cell_of(rules.shown(state)), 0);
+}
+
+bool if_unvisited(Cost /*offered*/, Cost known) { return known == unreached; }
+bool if_no_worse(Cost offered, Cost known) { return offered <= known; }
+
+AnyFrontier trusted_queue(const GridRules& /*rules*/) {
+  return AnyFrontier::holding(TrustedQueue{});
+}
+AnyFrontier max_heap(const GridRules& /*rules*/) { return AnyFrontier::holding(MaxHeap{}); }
+AnyFrontier goal_on_push(const GridRules& rules) { return AnyFrontier::holding(GoalFirst(rules)); }
+
+Map swapped_header(const Map& map) {
+  const int rows = map.walls.rows();
+  const int cols = map.walls.cols();
+  return rearranged(map, cols, rows, [&](Cell cell) {
+    const int index = cell.row * cols + cell.col;
+    return Cell{index / rows, index % rows};
+  });
+}
+
+Mistake plain_bfs(std::string_view counterexample) {
+  return {"plain_bfs",
+          counterexample,
+          {{.algorithm = Algorithm::queue, .frontier = trusted_queue, .improves = if_unvisited}},
+          /*order_matters=*/true};
+}
+
+Mistake re_relaxing(Algorithm algorithm, std::string_view counterexample, Map (*worst_case)()) {
+  return {.name = algorithm == Algorithm::queue ? "slow_queue" : "slow_stack",
+          .counterexample = counterexample,
+          .builds = {{.algorithm = algorithm}},
+          .worst_case = worst_case};
+}
+
+}  // namespace flipbeam::wrong

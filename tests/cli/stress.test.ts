@@ -1,0 +1,182 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { commandPath, flipbeam } from "../support/command.ts";
+import { core } from "../support/core.ts";
+import { folder, runnable } from "../support/programs.ts";
+
+const build = async (name) =>
+  (await runnable.cpp(readFileSync(`tests/cli/programs/${name}.cpp`)))[0];
+const [gravity, laser] = await Promise.all([build("gravity"), build("laser")]);
+const programs = { gravity, laser };
+
+function stress(puzzle, command, flags = ["--seconds", "100"], options = {}) {
+  const { status, stdout } = flipbeam(
+    ["stress", puzzle, "--json", "--seed", "1", ...flags, "--", ...command],
+    "",
+    options,
+  );
+  return { status, ...JSON.parse(stdout) };
+}
+
+const cellsOf = (input) => input.split(/\s/, 2).reduce((a, b) => a * b);
+const shell = (script) => ["sh", "-c", script];
+
+/** A process that has ended may linger as a zombie until someone collects it. */
+function isRunning(pid) {
+  try {
+    process.kill(pid, 0);
+    return !existsSync(`/proc/${pid}`) || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+  } catch {
+    return false;
+  }
+}
+
+test.each(["gravity", "laser"])("a right %s program passes, worst cases included", (puzzle) => {
+  const { status, stdout, stderr } = flipbeam([
+    "stress",
+    puzzle,
+    "--seconds",
+    "6",
+    "--",
+    programs[puzzle],
+  ]);
+  expect({ status, stdout }).toEqual({ status: 0, stdout: expect.stringMatching(/^No failure/) });
+  expect(stderr).toMatch(/known counterexamples.*worst cases/s);
+});
+
+test.each([
+  ...[
+    "visited_by_cell",
+    "goal_missed_on_first_fall",
+    "goal_only_at_rest",
+    "start_is_wall",
+    "no_first_fall",
+    "edge_is_floor",
+  ].map((bug) => ["gravity", bug]),
+  ...[
+    "best_by_cell",
+    "max_heap",
+    "first_direction_charged",
+    "first_direction_fixed",
+    "header_swapped",
+  ].map((bug) => ["laser", bug]),
+])("%s: %s is found, shrunk and named", (puzzle, bug) => {
+  const found = stress(puzzle, [programs[puzzle], bug]);
+  expect(found).toMatchObject({ status: 1, verdict: "wrong" });
+  expect(found.mistakes).toContain(bug);
+  expect(found.mistakes.length).toBeLessThanOrEqual(2);
+  expect(cellsOf(found.input)).toBeLessThanOrEqual(20);
+  expect(found.expected).toBe(core.cost(core.read(found.input).map) ?? -1);
+  expect(found.got).not.toBe(found.expected);
+  expect(flipbeam(["show", found.link]).stdout).toBe(found.input);
+});
+
+test.each([
+  ["gravity", "long_falls_hurt"],
+  ["gravity", "skips_first_column"],
+  ["gravity", "three_is_four"],
+  ["laser", "skips_last_row"],
+])("%s: %s, which is on no list, is found and not guessed at", (puzzle, bug) => {
+  const found = stress(puzzle, [programs[puzzle], bug]);
+  expect(found).toMatchObject({ verdict: "wrong", mistakes: [] });
+  expect(cellsOf(found.input)).toBeLessThanOrEqual(20);
+  expect(stress(puzzle, [programs[puzzle], bug])).toEqual(found);
+});
+
+test("a bug that only a huge answer shows is found among the worst cases", () => {
+  const found = stress("gravity", [gravity, "small_infinity"], ["--seconds", "8"]);
+  expect(found).toMatchObject({ verdict: "wrong", got: -1, mistakes: [] });
+  expect(found.expected).toBeGreaterThanOrEqual(10_000);
+});
+
+test("the report has the input, both answers, the route, the mistake and a link", () => {
+  const { stdout } = flipbeam(["stress", "gravity", "--", gravity, "visited_by_cell"]);
+  expect(stdout).toMatch(
+    /3 2\n#D\nC\.\n#\.\n\nRight answer: 1\nYour program: -1.*best route.*Visited kept by cell.*#map=.*--seed \d+/s,
+  );
+});
+
+test("USACO's files work, relative paths too, and the user's own files are left alone", () => {
+  const cwd = mkdtempSync(join(folder, "work-"));
+  symlinkSync(gravity, join(cwd, "sol"));
+  for (const name of ["gravity.in", "gravity.out"]) writeFileSync(join(cwd, name), "mine");
+  expect(stress("gravity", ["./sol", "files"], ["--seconds", "1"], { cwd }).verdict).toBe("ok");
+  expect(readdirSync(cwd).sort()).toEqual(["gravity.in", "gravity.out", "sol"]);
+  for (const name of ["gravity.in", "gravity.out"])
+    expect(readFileSync(join(cwd, name), "utf8")).toBe("mine");
+});
+
+describe("programs that misbehave", () => {
+  test("a crash is reported with its standard error, made harmless", () => {
+    expect(stress("laser", shell("kill -SEGV $$"))).toMatchObject({ status: 1, verdict: "crash" });
+    const { stdout } = flipbeam([
+      "stress",
+      "laser",
+      "--",
+      ...shell("printf 'oops\\033[2J' >&2; exit 7"),
+    ]);
+    expect(stdout).toMatch(/^Crash.*exit status 7.*oops\?\[2J/s);
+  });
+
+  test("endless or chatty output is a wrong answer", () => {
+    expect(stress("laser", ["yes"])).toMatchObject({ verdict: "wrong", mistakes: [] });
+    expect(stress("laser", shell("yes > lphone.out")).verdict).toBe("wrong");
+    expect(stress("laser", ["echo", "answer: 0"])).toMatchObject({
+      verdict: "wrong",
+      got: "answer: 0",
+    });
+  });
+
+  test("a time-out is not shrunk, and ends the whole tree", async () => {
+    const pidFile = join(folder, "timed-out");
+    const found = stress("gravity", shell(`sleep 100 & echo $! > ${pidFile}; wait`), [
+      "--timeout",
+      "1.5",
+    ]);
+    expect(found).toMatchObject({ status: 1, verdict: "timeout", runs: 1 });
+    await expect.poll(() => isRunning(Number(readFileSync(pidFile, "utf8")))).toBe(false);
+  });
+
+  test("Ctrl-C ends the program and removes the scratch folder", async () => {
+    const pidFile = join(folder, "interrupted");
+    const TMPDIR = mkdtempSync(join(folder, "tmp-"));
+    const args = [
+      commandPath,
+      "stress",
+      "gravity",
+      "--",
+      ...shell(`echo $$ > ${pidFile}; exec sleep 100`),
+    ];
+    const child = spawn(process.execPath, args, { env: { ...process.env, TMPDIR } });
+    await expect.poll(() => readFileSync(pidFile, "utf8"), { timeout: 30_000 }).toMatch(/\n/);
+    child.kill("SIGINT");
+    expect(await once(child, "exit")).toEqual([130, null]);
+    expect(readdirSync(TMPDIR)).toEqual([]);
+    await expect.poll(() => isRunning(Number(readFileSync(pidFile, "utf8")))).toBe(false);
+  });
+});
+
+test.each([
+  [["gravity"], /Name your program/],
+  [["gravity", "--", "no-such-program"], /no command "no-such-program"/],
+  [["gravity", "--", "./README.md"], /Cannot run/],
+  [["chess", "--", "true"], /one of gravity, laser/],
+  [["gravity", "--seconds", "0", "--", "true"], /above 0/],
+  [["gravity", "--seed", "x", "--", "true"], /seed/],
+])("stress %j is a usage error", (args, message) => {
+  expect(flipbeam(["stress", ...args])).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(message),
+  });
+});

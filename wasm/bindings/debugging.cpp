@@ -1,0 +1,113 @@
+// Known mistakes, maps to try a program on, shrinking and diagnosis.
+#include "flipbeam/lab/diagnose.hpp"
+#include "flipbeam/lab/shrinker.hpp"
+#include "flipbeam/lab/trials.hpp"
+#include "flipbeam/mistakes/rig.hpp"
+#include "values.hpp"
+
+namespace flipbeam::js {
+namespace {
+
+using Maps = As<"GridMap[]">;
+using Trials = As<"Trial[]">;
+using Suspects = As<"Suspect[]">;
+using Observations = As<"{ map: GridMap, printed: number }[]">;
+using MaybeMap = As<"GridMap | undefined">;
+using ShrinkerOrProblem = As<"Shrinker | Problem">;
+
+struct TrialValue {
+  Text name;
+  GridMap map;
+};
+
+struct SuspectValue {
+  Text name;
+  int explained = 0;
+  bool likeliest = false;
+};
+
+Maps to_maps(const std::vector<Map>& maps) {
+  return array_of<Maps>(maps, [](const Map& map) { return to_js(map); });
+}
+
+Trials to_trials(const std::vector<Trial>& trials) {
+  return array_of<Trials>(trials, [](const Trial& trial) {
+    return TrialValue{Text(string(trial.name)), to_js(trial.map)};
+  });
+}
+
+/// Null when it is too slow.
+CostOrProblem printed(const GridMap& value, const std::string& mistake) {
+  return either<CostOrProblem>(to_map(value), [&](const Map& map) {
+    const auto cost = printed_by(Rig(map, find_mistake(*map.puzzle, mistake)->builds.front()));
+    return cost ? val(*cost) : val::null();
+  });
+}
+
+Suspects suspects(const Observations& values) {
+  std::vector<Observation> observations;
+  for (const val& value : values)
+    if (auto map = to_map(value["map"].as<GridMap>()))
+      observations.push_back({std::move(*map), value["printed"].as<Cost>()});
+  return array_of<Suspects>(diagnose(observations), [](const Suspect& suspect) {
+    return SuspectValue{Text(string(suspect.mistake->name)), suspect.explained, suspect.likeliest};
+  });
+}
+
+ShrinkerOrProblem make_shrinker(const GridMap& value) {
+  return either<ShrinkerOrProblem>(to_map(value),
+                                   [](const Map& map) { return std::make_unique<Shrinker>(map); });
+}
+
+MaybeMap candidate(const Shrinker& shrinker) {
+  const auto& map = shrinker.candidate();
+  return MaybeMap(map ? val(to_js(*map)) : val::undefined());
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(debugging) {
+  using emscripten::function;
+  using emscripten::value_object;
+  Maps::declare();
+  Trials::declare();
+  Suspects::declare();
+  Observations::declare();
+  MaybeMap::declare();
+  ShrinkerOrProblem::declare();
+  value_object<TrialValue>("Trial").field("name", &TrialValue::name).field("map", &TrialValue::map);
+  value_object<SuspectValue>("Suspect")
+      .field("name", &SuspectValue::name)
+      .field("explained", &SuspectValue::explained)
+      .field("likeliest", &SuspectValue::likeliest);
+  emscripten::class_<Shrinker>("Shrinker")
+      .function("candidate", &candidate)
+      .function("report", &Shrinker::report);
+
+  function("printed", &printed);
+  function("diagnose", &suspects);
+  function("shrinker", &make_shrinker);
+  function(
+      "counterexample", +[](const PuzzleName& name, const std::string& mistake) {
+        const Puzzle& puzzle = *to_puzzle(name);
+        return to_js(counterexample_of(puzzle, *find_mistake(puzzle, mistake)));
+      });
+  function(
+      "checkUp", +[](const PuzzleName& name) { return to_maps(check_up_maps(*to_puzzle(name))); });
+  function(
+      "knownTrials",
+      +[](const PuzzleName& name) { return to_trials(known_trials(*to_puzzle(name))); });
+  function(
+      "worstTrials",
+      +[](const PuzzleName& name) { return to_trials(worst_trials(*to_puzzle(name))); });
+  function(
+      "randomTrial", +[](const PuzzleName& name, std::uint32_t seed, int index) {
+        return to_js(random_trial(*to_puzzle(name), seed, index));
+      });
+  function(
+      "probes", +[](const PuzzleName& name, std::uint32_t seed) {
+        return to_maps(probe_maps(*to_puzzle(name), seed));
+      });
+}
+
+}  // namespace flipbeam::js

@@ -1,0 +1,155 @@
+import type { Core } from "../../facade/core.ts";
+import type { Observation } from "../../facade/lab.ts";
+import type { GridMap, PuzzleInfo } from "../../facade/types.ts";
+import type { Program, Run } from "./program.ts";
+
+export type Verdict = "ok" | "wrong" | "crash" | "timeout";
+export type Phase = "known" | "random" | "worst" | "shrinking" | "diagnosing";
+
+export interface Attempt {
+  map: GridMap;
+  verdict: Verdict;
+  expected: number;
+  /** Its output, if that was one whole number. */
+  printed: number | undefined;
+  run: Run;
+}
+
+export interface Finding extends Attempt {
+  /** The map on which it first failed. */
+  original: GridMap;
+  minimal: boolean;
+  mistakes: string[];
+  /** How many wrong answers the diagnosis rests on. */
+  wrongAnswers: number;
+}
+
+export interface Settings {
+  puzzle: PuzzleInfo;
+  seed: number;
+  seconds: number;
+  onProgress(phase: Phase, runs: number): void;
+}
+
+/** So that a program too slow to start never keeps the worst cases from their turn. */
+const randomsBeforeWorst = { count: 600, shareOfTime: 0.3 };
+/** The rest of the time is kept for shrinking and diagnosis. */
+const searchShare = 0.8;
+const mostRandoms = 6000;
+/** Fewer wrong answers than this could fit a mistake by chance. */
+const leastEvidence = 3;
+
+function verdictOf(run: Run, printed: number | undefined, expected: number): Verdict {
+  if (run.ending === "timeout") return "timeout";
+  if (run.ending === "flooded") return "wrong";
+  if (run.status !== 0) return "crash";
+  return printed === expected ? "ok" : "wrong";
+}
+
+/** Looks for a map that the program fails on, shrinks it, and looks for the cause. */
+export class Hunt {
+  runs = 0;
+  slowest = 0;
+  triedWorstCases = false;
+  private readonly began = performance.now();
+  private readonly observations = new Map<string, Observation>();
+
+  constructor(
+    private readonly core: Core,
+    private readonly program: Program,
+    private readonly settings: Settings,
+  ) {}
+
+  async find(): Promise<Finding | undefined> {
+    for (const [phase, map] of this.trials()) {
+      const attempt = await this.attempt(phase, map);
+      if (attempt.verdict !== "ok") return this.investigate(attempt);
+      if (this.spent(searchShare)) break;
+    }
+    return undefined;
+  }
+
+  private spent(share: number): boolean {
+    return performance.now() - this.began > this.settings.seconds * 1000 * share;
+  }
+
+  private *trials(): Generator<[Phase, GridMap]> {
+    const { lab } = this.core;
+    const {
+      seed,
+      puzzle: { name },
+    } = this.settings;
+    for (const { map } of lab.knownTrials(name)) yield ["known", map];
+    let index = 0;
+    while (index < randomsBeforeWorst.count && !this.spent(randomsBeforeWorst.shareOfTime)) {
+      yield ["random", lab.randomTrial(name, seed, index++)];
+    }
+    for (const { map } of lab.worstTrials(name)) yield ["worst", map];
+    this.triedWorstCases = true;
+    while (index < mostRandoms) yield ["random", lab.randomTrial(name, seed, index++)];
+  }
+
+  private async attempt(phase: Phase, map: GridMap): Promise<Attempt> {
+    this.settings.onProgress(phase, this.runs++);
+    const input = this.core.write(map);
+    const run = await this.program.run(input);
+    const expected = this.core.cost(map) ?? -1;
+    const printed = /^\s*-?\d+\s*$/.test(run.output) ? Number(run.output) : undefined;
+    const verdict = verdictOf(run, printed, expected);
+    this.slowest = Math.max(this.slowest, run.seconds);
+
+    const telling = verdict === "wrong" || (verdict === "ok" && phase !== "random");
+    if (telling && printed !== undefined && input.length < 1000)
+      this.observations.set(input, { map, printed });
+    return { map, verdict, expected, printed, run };
+  }
+
+  private async investigate(first: Attempt): Promise<Finding> {
+    const found = { original: first.map, minimal: false, mistakes: [], wrongAnswers: 0 };
+    if (first.verdict === "timeout")
+      return { ...first, ...found, mistakes: this.tooSlowOn(first.map) };
+
+    let smallest = first;
+    const { minimal } = await this.core.lab.shrink(first.map, async (map) => {
+      if (this.spent(1)) return undefined;
+      const attempt = await this.attempt("shrinking", map);
+      if (attempt.verdict === first.verdict) smallest = attempt;
+      return attempt.verdict === first.verdict;
+    });
+    const diagnosis =
+      first.verdict === "wrong" && smallest.printed !== undefined
+        ? await this.diagnose(smallest)
+        : {};
+    return { ...smallest, ...found, minimal, ...diagnosis };
+  }
+
+  private tooSlowOn(map: GridMap): string[] {
+    const slow = this.settings.puzzle.mistakes.filter((mistake) => mistake.slow);
+    return slow.map(({ name }) => name).filter((name) => this.core.lab.printed(map, name) === null);
+  }
+
+  private async diagnose({
+    map,
+    printed = 0,
+  }: Attempt): Promise<Pick<Finding, "mistakes" | "wrongAnswers">> {
+    const { lab } = this.core;
+    const { puzzle, seed } = this.settings;
+    for (const probe of [...lab.checkUp(puzzle.name), ...lab.probes(puzzle.name, seed)]) {
+      if (this.spent(1) || (await this.attempt("diagnosing", probe)).verdict === "timeout") break;
+    }
+    const observations = [...this.observations.values()];
+    const wrongAnswers = observations.filter(
+      (seen) => seen.printed !== (this.core.cost(seen.map) ?? -1),
+    ).length;
+    // A mistake that cannot print what it did on the map shown is no explanation of that map.
+    const ofThisMap = lab.diagnose([{ map, printed }]).map(({ name }) => name);
+    const mistakes = lab
+      .diagnose(observations)
+      .filter(
+        ({ name, likeliest, explained }) =>
+          likeliest && explained >= leastEvidence && ofThisMap.includes(name),
+      )
+      .map(({ name }) => name);
+    return { mistakes, wrongAnswers };
+  }
+}

@@ -1,0 +1,103 @@
+import type { Core } from "../../facade/core.ts";
+import { linkTo } from "../../facade/links.ts";
+import { Route } from "../../facade/route.ts";
+import type { PuzzleInfo } from "../../facade/types.ts";
+import { stress as words } from "../../messages/en/command.ts";
+import { en } from "../../messages/en/index.ts";
+import { mistakeWords, phraseDeadEnd } from "../../messages/phrase.ts";
+import { harmless } from "../context.ts";
+import { drawRoute } from "../draw-route.ts";
+import { installedPage } from "../link.ts";
+import type { Finding, Hunt } from "./hunt.ts";
+
+export interface Outcome {
+  core: Core;
+  puzzle: PuzzleInfo;
+  hunt: Hunt;
+  finding: Finding | undefined;
+  seed: number;
+  timeout: number;
+}
+
+/** A larger map would scroll the verdict off the screen, and is in the link and the JSON. */
+const mostCellsShown = 2500;
+
+function linkOf(core: Core, { map, printed, verdict, mistakes: [mistake] }: Finding): string {
+  const link = `${linkTo(installedPage(), core.encode(map))}&mode=debug`;
+  if (verdict !== "wrong" || printed === undefined) return link;
+  return `${link}&prints=${printed}${mistake ? `&mistake=${mistake}` : ""}`;
+}
+
+export function asJson({ core, hunt, finding, seed }: Outcome): string {
+  return `${JSON.stringify({
+    verdict: finding?.verdict ?? "ok",
+    input: finding ? core.write(finding.map) : null,
+    expected: finding?.expected ?? null,
+    got: finding ? (finding.printed ?? finding.run.output.trim().slice(0, 1000)) : null,
+    link: finding ? linkOf(core, finding) : null,
+    mistakes: finding?.mistakes ?? [],
+    runs: hunt.runs,
+    seed,
+  })}\n`;
+}
+
+function whatItDid({ verdict, run, printed }: Finding, timeout: number): string {
+  if (verdict === "timeout") return words.timedOut(timeout);
+  if (verdict === "crash") return words.crashed(run.status);
+  if (run.ending === "flooded") return words.flooded;
+  return printed === undefined
+    ? words.notANumber(harmless(JSON.stringify(run.output.trim().slice(0, 200))))
+    : String(printed);
+}
+
+function picture({ core, puzzle }: Outcome, { map }: Finding): string[] {
+  if (map.rows * map.cols > mostCellsShown) return [words.tooLargeToShow];
+  const text = core.write(map);
+  const { cost, route } = core.solve(map);
+  const best =
+    cost === null
+      ? phraseDeadEnd(en, map.puzzle, core.deadEnd(map).cause)
+      : `${words.route}\n${drawRoute(map, text, new Route(map.start, route, puzzle.actions, 0))}`;
+  return [`${words.input}\n${text}`, best];
+}
+
+function cause({ verdict, mistakes, wrongAnswers, printed, map }: Finding): string[] {
+  const named = mistakes.map((name) => {
+    const { title, why } = mistakeWords(en, map.puzzle, name);
+    return `  ${title}.\n${why.replace(/(.{1,86})(?: |$)/g, "    $1\n")}`.trimEnd();
+  });
+  if (named.length > 0) {
+    return [
+      [
+        verdict === "timeout" ? words.slowHere : words.likely(named.length, wrongAnswers),
+        ...named,
+      ].join("\n"),
+    ];
+  }
+  return verdict === "wrong" && printed !== undefined ? [words.noneFits] : [];
+}
+
+export function asText(outcome: Outcome): string {
+  const { core, hunt, finding, seed, timeout } = outcome;
+  if (!finding)
+    return `${words.ok(hunt.runs, hunt.slowest, seed)}\n${hunt.triedWorstCases ? "" : `${words.cutShort}\n`}`;
+
+  const [input = "", ...route] = picture(outcome, finding);
+  const errors =
+    finding.verdict === "crash"
+      ? finding.run.errors.trim().split("\n").slice(-8).map(harmless).join("\n")
+      : "";
+  const paragraphs = [
+    words.headline(finding.verdict, finding.map, finding.original, finding.minimal),
+    input,
+    words.answers(finding.expected, whatItDid(finding, timeout)),
+    errors && `${words.errors}\n${errors}`,
+    ...route,
+    ...cause(finding),
+    words.footer(linkOf(core, finding), seed),
+  ];
+  return `${paragraphs
+    .filter(Boolean)
+    .map((text) => text.trimEnd())
+    .join("\n\n")}\n`;
+}
