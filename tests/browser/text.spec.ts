@@ -64,3 +64,14 @@ test("the text can be copied and downloaded", async ({ app, page, context }) => 
   await app.click("Download");
   expect(readFileSync(await (await download).path(), "utf8")).toBe(laserSample);
 });
+
+test("half-typed text outlives a stroke, a switch and a reload", async ({ app, page }) => {
+  await app.open(gravitySample);
+  await app.text.fill("4 6\n######\n#C..");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await app.drag(2, 3);
+  await app.click("Watch", "Edit");
+  await page.reload();
+  await app.click("Restore");
+  await expect(app.text).toHaveValue("4 6\n######\n#C..");
+});

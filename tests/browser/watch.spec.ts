@@ -194,3 +194,20 @@ test("a full solution can be copied", async ({ app, page, context }) => {
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toMatch(/BOJ 6087.*priority_queue.*int main/s);
 });
+
+test("keys drive the search after a click on a control, and a visit to Edit keeps the place", async ({
+  app,
+  page,
+}) => {
+  await app.open(gravitySample, "&step=3");
+  await page.getByLabel("Tree of best moves").click();
+  await app.press("Space");
+  await expect(app.button("Pause")).toBeVisible();
+  await expect(page.getByLabel("Tree of best moves")).toBeChecked();
+  await app.press("Space", "Home");
+  await page.getByLabel("Algorithm").focus();
+  await app.press("ArrowRight");
+  await app.click("Edit", "Watch");
+  await expectPosition(page, 0);
+  await expect(page.getByLabel("Algorithm")).toHaveValue("deque");
+});

@@ -1,5 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { t } from "../i18n/index.ts";
+import { DebugMode } from "../modes/debug/DebugMode.tsx";
 import { EditMode } from "../modes/edit/EditMode.tsx";
 import { WatchMode } from "../modes/watch/WatchMode.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -7,7 +8,11 @@ import { Header } from "./Header.tsx";
 import { type Mode, type Session, SessionContext } from "./session.ts";
 import { useImports } from "./use-imports.ts";
 
-const screens: Record<Mode, FunctionComponent> = { edit: EditMode, watch: WatchMode };
+const screens: Record<Mode, FunctionComponent> = {
+  edit: EditMode,
+  watch: WatchMode,
+  debug: DebugMode,
+};
 
 export function App({ session }: { session: Session }) {
   useImports(session);

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { FolderOpen, Footprints, type LucideIcon, Pencil, Share2 } from "lucide-preact";
+import { Bug, FolderOpen, Footprints, type LucideIcon, Pencil, Share2 } from "lucide-preact";
 import { t } from "../i18n/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
@@ -8,7 +8,7 @@ import { MapsDialog } from "./MapsDialog.tsx";
 import { ShareDialog } from "./ShareDialog.tsx";
 import { type Mode, modes, useSession } from "./session.ts";
 
-const modeIcons: Record<Mode, LucideIcon> = { edit: Pencil, watch: Footprints };
+const modeIcons: Record<Mode, LucideIcon> = { edit: Pencil, watch: Footprints, debug: Bug };
 
 export function Header() {
   const session = useSession();

@@ -61,7 +61,7 @@ export class Address {
 
   private presentSubject(): string {
     const { session } = this;
-    return `${session.document.peek().present.peek().id} ${session.mode.peek()}`;
+    return `${session.document.peek().present.peek().id} ${session.mode.peek()} ${session.params.peek().mistake}`;
   }
 
   private async read(newer?: Version): Promise<void> {

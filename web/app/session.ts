@@ -10,8 +10,12 @@ import { type MapDocument, newVersion, type Origin, type Version } from "../mode
 import type { Shelf } from "../model/shelf.ts";
 import type { RemoteCore } from "../solver/remote-core.ts";
 
-export const modes = ["edit", "watch"] as const;
+export const modes = ["edit", "watch", "debug"] as const;
 export type Mode = (typeof modes)[number];
+
+/** Link parameters that belong to one mode, and those of them that hold for one map only. */
+const modeParams = ["algorithm", "versus", "step", "view", "prints", "mistake", "on"];
+const aboutOneMap = { step: undefined, prints: undefined };
 
 export interface Notice {
   tone: "error" | "warning";
@@ -42,6 +46,8 @@ export class Session {
   readonly searcher: RemoteCore;
   readonly shelf: Shelf;
   private readonly documents: Parts["documents"];
+
+  private readonly left = new Map<Mode, { map: GridMap; params: Record<string, string> }>();
 
   readonly puzzle;
   readonly document = computed((): MapDocument => this.documents[this.puzzle.value]);
@@ -85,14 +91,25 @@ export class Session {
     );
   }
 
+  /** Coming back to a mode finds its step again, unless the map has changed. */
   setMode(mode: Mode): void {
-    if (mode !== this.mode.peek())
-      this.setParams({ mode: mode === "edit" ? undefined : mode, step: undefined });
+    if (mode === this.mode.peek()) return;
+    this.left.set(this.mode.peek(), { map: this.map.peek(), params: this.params.peek() });
+    const { map, params } = this.left.get(mode) ?? {};
+    const own = Object.fromEntries(modeParams.map((name) => [name, params?.[name]]));
+    this.setParams({
+      ...own,
+      ...(map !== this.map.peek() && aboutOneMap),
+      mode: mode === "edit" ? undefined : mode,
+    });
   }
 
   switchTo(puzzle: PuzzleName): void {
     batch(() => {
-      this.setParams({ step: undefined });
+      this.setParams({
+        ...aboutOneMap,
+        ...(puzzle !== this.puzzle.peek() && { mistake: undefined }),
+      });
       this.puzzle.value = puzzle;
       this.badLink.value = undefined;
     });

@@ -1,14 +1,14 @@
-import { directionOf, endOf } from "../../../wasm/facade/route.ts";
-import type { DeadEnd, GridMap } from "../../../wasm/facade/types.ts";
-import type { LegendItem } from "../../board/BoardFooter.tsx";
-import { drawArrowhead, drawRouteLine } from "../../board/marks.ts";
-import { isVisible, type Pen, type Scene } from "../../board/pen.ts";
-import { drawRoute } from "../../board/route.ts";
-import { drawEnds, drawTerrain } from "../../board/terrain.ts";
-import { t } from "../../i18n/index.ts";
-import { sameCell } from "../../model/grid-map.ts";
-import { looks } from "../../puzzles/registry.ts";
-import type { Answer } from "./answer.ts";
+import { directionOf, endOf } from "../../wasm/facade/route.ts";
+import type { Cell, DeadEnd, GridMap } from "../../wasm/facade/types.ts";
+import { t } from "../i18n/index.ts";
+import { endAt, isWall, sameCell } from "../model/grid-map.ts";
+import { looks } from "../puzzles/registry.ts";
+import type { Answer } from "../solver/answer.ts";
+import type { LegendItem } from "./BoardFooter.tsx";
+import { drawArrowhead, drawRouteLine } from "./marks.ts";
+import { isVisible, type Pen, type Scene } from "./pen.ts";
+import { drawRoute } from "./route.ts";
+import { drawEnds, drawTerrain } from "./terrain.ts";
 
 function drawExits(pen: Pen, { exits }: DeadEnd): void {
   if (pen.view.scale < 8) return;
@@ -27,7 +27,10 @@ function drawExits(pen: Pen, { exits }: DeadEnd): void {
 }
 
 /** The map with its answer, which is pale for as long as it is out of date. */
-export function editScene(map: GridMap, { current, map: solvedMap, solved, route }: Answer): Scene {
+export function answerScene(
+  map: GridMap,
+  { current, map: solvedMap, solved, route }: Answer,
+): Scene {
   // Where the ends look alike in judge text, the core says which of them is the start.
   const swapped = solvedMap && solved && !sameCell(solvedMap.start, solved.start);
   return (pen) => {
@@ -41,7 +44,7 @@ export function editScene(map: GridMap, { current, map: solvedMap, solved, route
   };
 }
 
-export function editLegend(map: GridMap, deadEnd: boolean): LegendItem[] {
+export function answerLegend(map: GridMap, deadEnd: boolean): LegendItem[] {
   const look = looks[map.puzzle];
   const words = t().puzzles[map.puzzle].legend;
   const square =
@@ -72,4 +75,10 @@ export function editLegend(map: GridMap, deadEnd: boolean): LegendItem[] {
           { label: words.paid, draw: look.paidSwatch },
         ]),
   ];
+}
+
+export function describeCell(map: GridMap, cell: Cell): string {
+  const end = endAt(map, cell);
+  const terrain = isWall(map, cell) ? t().board.wall : t().board.open;
+  return `${t().board.cell(cell)}: ${end ? t().puzzles[map.puzzle].legend[end] : terrain}`;
 }

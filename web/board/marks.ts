@@ -19,12 +19,13 @@ function drawEnd(
   y: number,
   cells: number,
 ): void {
-  const size = atLeast(pen, 15, cells);
+  const least = Math.min(15, cells * 27);
+  const size = atLeast(pen, least, cells);
   pen.shape(path, x, y, { size }, { stroke: "floor", width: 3 });
   pen.shape(path, x, y, { size }, { fill });
   pen.text(letter, x, y, {
     fill: "floor",
-    size: atLeast(pen, 9, Math.min(0.32, cells * 0.55)),
+    size: atLeast(pen, least * 0.6, Math.min(0.32, cells * 0.55)),
     bold: true,
   });
 }

@@ -2,7 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { GridMap } from "../../wasm/facade/types.ts";
 import { sameMap, sameSize } from "./grid-map.ts";
 
-export const origins = ["example", "generated", "opened", "drawn"] as const;
+export const origins = ["example", "generated", "cleared", "opened", "drawn"] as const;
 export type Origin = (typeof origins)[number];
 
 /** A map at one moment. Versions that share an id are saved as one entry. */

@@ -8,14 +8,15 @@ export const beginning = -1;
 export class Track {
   readonly verdict: number;
   readonly last: number;
-  /** The steps at which the first search reaches each cost. */
+  /** The steps at which the longest search reaches each cost. */
   readonly levels: Int32Array;
 
   constructor(summaries: readonly Summary[]) {
     const [first] = summaries;
     this.verdict = Math.max(...summaries.map(({ length }) => length));
     this.last = this.verdict + (summaries.length === 1 ? (first?.routeMoves ?? 0) : 0);
-    this.levels = first?.levels ?? new Int32Array();
+    this.levels =
+      summaries.find(({ length }) => length === this.verdict)?.levels ?? new Int32Array();
   }
 
   clamp(position: number): number {
@@ -36,6 +37,6 @@ export class Track {
   }
 }
 
-export function parseStep(text: string | undefined): number {
-  return text !== undefined && /^\d+$/.test(text) ? Number(text) : beginning;
+export function parseStep(text: string | undefined): number | undefined {
+  return text !== undefined && /^(\d+|-1)$/.test(text) ? Number(text) : undefined;
 }

@@ -19,24 +19,45 @@ export function chordOf(event: KeyboardEvent): string {
 export function isTextField(target: EventTarget | null): boolean {
   return (
     target instanceof Element &&
-    target.matches("textarea, select, input:not([type=range], [type=checkbox])")
+    target.matches("textarea, input:not([type=range], [type=checkbox])")
   );
 }
 
-/** Page-wide keys. They stay out of the way of fields, dialogs, and a focused control's own keys. */
+let focusIsFromPointer = false;
+addEventListener(
+  "pointerdown",
+  () => {
+    focusIsFromPointer = true;
+  },
+  true,
+);
+addEventListener(
+  "keydown",
+  ({ key }) => {
+    focusIsFromPointer &&= key !== "Tab";
+  },
+  true,
+);
+
+/** A control reached by Tab keeps its own keys. One that was merely clicked gives them up. */
+function keepsKey(target: EventTarget | null, chord: string): boolean {
+  if (isTextField(target)) return true;
+  if (focusIsFromPointer || !(target instanceof Element)) return false;
+  if (target.matches("select")) return true;
+  return (chord === "space" || chord === "enter") && target.matches("button, a, [type=checkbox]");
+}
+
+/** Page-wide keys. They stay out of the way of fields and dialogs. */
 export function useShortcuts(actions: Record<string, (() => void) | undefined>): void {
   const latest = useRef(actions);
   latest.current = actions;
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => {
-      if (event.defaultPrevented || event.isComposing || isTextField(event.target)) return;
-      if (document.querySelector("dialog[open]")) return;
+      if (event.defaultPrevented || event.isComposing || document.querySelector("dialog[open]"))
+        return;
       const chord = chordOf(event);
-      const onControl =
-        event.target instanceof Element &&
-        event.target.matches("button, a, summary, [type=checkbox]");
       const action = latest.current[chord];
-      if (!action || (onControl && (chord === "space" || chord === "enter"))) return;
+      if (!action || keepsKey(event.target, chord)) return;
       event.preventDefault();
       action();
     };

@@ -2,6 +2,7 @@ import type { GridMap } from "../../wasm/facade/types.ts";
 import type { Pen, Scene } from "../board/pen.ts";
 import type { Leg } from "../board/route.ts";
 
+import type { Faults } from "../programs/faults.ts";
 import type { Programs } from "../programs/full-program.ts";
 
 export interface Example {
@@ -26,6 +27,8 @@ export interface Look {
   /** For each of the core's layers: its sign, and the half of a cell that shows its cost. */
   layers: readonly { arrow: string; half: "upper" | "lower" }[];
   programs: Programs;
+  /** For each of the core's known mistakes. */
+  faults: Faults;
   drawRoute(pen: Pen, legs: readonly Leg[]): void;
   /** Legend swatches: a paid move, and the scenery if there is any. */
   paidSwatch: Scene;

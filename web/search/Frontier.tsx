@@ -1,8 +1,8 @@
-import type { Waiting } from "../../../wasm/facade/types.ts";
-import { useSession } from "../../app/session.ts";
-import { t } from "../../i18n/index.ts";
-import { useWidth } from "../../ui/use-width.ts";
-import { stateName, stepOf } from "./narration.ts";
+import type { Waiting } from "../../wasm/facade/types.ts";
+import { useSession } from "../app/session.ts";
+import { t } from "../i18n/index.ts";
+import { useWidth } from "../ui/use-width.ts";
+import { stateName, stepOf } from "./narrate.ts";
 import type { Lane, Watcher } from "./watcher.ts";
 import "./frontier.css";
 
@@ -47,7 +47,7 @@ function Chip({ watcher, lane, entry, popped }: Props & { entry: Waiting; popped
 function Row({ room, ...props }: Props & { room: number }) {
   const { size, head, tail } = props.lane.frame.frontier;
   const fits = size <= Math.min(room, head.length);
-  const front = fits ? head : head.slice(0, Math.max(1, Math.floor(room / 2)));
+  const front = fits ? head : head.slice(0, Math.min(head.length / 2, Math.floor(room / 2)));
   const back = fits ? [] : tail.slice(-Math.max(1, room - front.length - 1));
   const hidden = size - front.length - back.length;
   const item = (entry: Waiting) => (
@@ -106,14 +106,16 @@ export function Frontier(props: Props) {
   const words = t().watch;
   const ends = words.algorithms[lane.algorithm];
   const [body, width] = useWidth<HTMLDivElement>();
-  const letters = `${lane.map.rows},${lane.map.cols}↓${lane.summary.levels.length}`.length;
+  const letters =
+    stateName(lane, lane.frame.states.length - 1).length +
+    String(lane.summary.levels.length).length;
   const room = Math.max(2, Math.floor(width / (letters * 7.6 + 34)));
   const pop = stepOf(lane) && expansion[0];
   const Body = lane.algorithm === "heap" ? Heap : Row;
 
   return (
-    <section class="frontier" aria-label={ends.holder}>
-      <div class="frontier-popped">
+    <section class={room < 5 ? "frontier narrow" : "frontier"} aria-label={ends.holder}>
+      <div class="frontier-popped" style={{ width: `${letters * 7.6 + 42}px` }}>
         <p class="eyebrow">{pop?.outcome === "stale" ? words.skipped : words.popped}</p>
         {pop && (
           <Chip
@@ -127,12 +129,10 @@ export function Frontier(props: Props) {
       <div ref={body} class="frontier-body">
         <div class="frontier-labels">
           <p class="eyebrow">{ends.front}</p>
-          <p class="small muted" data-testid="frontier-summary">
-            {words.frontierSummary(frontier)}
-          </p>
+          <p class="small muted frontier-summary">{words.frontierSummary(frontier)}</p>
           <p class="eyebrow">{ends.back}</p>
         </div>
-        <Body {...props} room={room} />
+        <Body {...props} room={room < 5 && Body === Row ? room * 2 : room} />
       </div>
     </section>
   );

@@ -1,13 +1,14 @@
 import { useMemo } from "preact/hooks";
-import { costOf, isExpanded } from "../../../wasm/facade/states.ts";
-import type { Cell } from "../../../wasm/facade/types.ts";
-import { useSession } from "../../app/session.ts";
-import { Board } from "../../board/Board.tsx";
-import type { Interaction } from "../../board/interaction.ts";
-import { t } from "../../i18n/index.ts";
-import { isWall } from "../../model/grid-map.ts";
-import { useAsync } from "../../ui/use-async.ts";
-import { useProgress } from "../../ui/use-progress.ts";
+import { costOf, isExpanded } from "../../wasm/facade/states.ts";
+import type { Cell } from "../../wasm/facade/types.ts";
+import { useSession } from "../app/session.ts";
+import { Board } from "../board/Board.tsx";
+import type { Interaction } from "../board/interaction.ts";
+import type { Viewport } from "../board/viewport.ts";
+import { t } from "../i18n/index.ts";
+import { isWall } from "../model/grid-map.ts";
+import { useAsync } from "../ui/use-async.ts";
+import { useProgress } from "../ui/use-progress.ts";
 import { searchOverlay, searchScene } from "./scene.ts";
 import { StateLayout } from "./state-marks.ts";
 import type { Lane, Watcher } from "./watcher.ts";
@@ -15,6 +16,7 @@ import type { Lane, Watcher } from "./watcher.ts";
 interface Props {
   watcher: Watcher;
   lane: Lane;
+  viewport: Viewport;
   /** Shows this layer alone. */
   layer?: number;
   motionMs: number;
@@ -27,13 +29,15 @@ export function describeState({ frame }: Lane, state: number): string {
     : t().watch.stateCost(costOf(packed), isExpanded(packed));
 }
 
-export function SearchBoard({ watcher, lane, layer, motionMs }: Props) {
+export function SearchBoard({ watcher, lane, viewport, layer, motionMs }: Props) {
   const session = useSession();
   const layout = useMemo(() => new StateLayout(lane, layer), [lane, layer]);
   const progress = useProgress(lane.position, motionMs);
   const focus = watcher.focus.value;
   const state =
-    focus?.lane === lane.index && layout.isReached(focus.state) ? focus.state : undefined;
+    focus?.lane === lane.index && lane.role !== "mistaken" && layout.isReached(focus.state)
+      ? focus.state
+      : undefined;
   const way = useAsync(
     async () =>
       state === undefined
@@ -69,7 +73,7 @@ export function SearchBoard({ watcher, lane, layer, motionMs }: Props) {
   return (
     <Board
       map={lane.map}
-      viewport={session.viewport}
+      viewport={viewport}
       scene={useMemo(() => searchScene(layout), [layout])}
       overlay={searchOverlay(layout, progress, state === undefined ? undefined : { state, way })}
       interaction={interaction}

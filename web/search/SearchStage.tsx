@@ -1,21 +1,24 @@
-import { useComputed } from "@preact/signals";
+import { type ReadonlySignal, useComputed } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { Notices } from "../../app/Notices.tsx";
-import { describeError, useSession } from "../../app/session.ts";
-import { BoardFooter } from "../../board/BoardFooter.tsx";
-import { t } from "../../i18n/index.ts";
-import { Button } from "../../ui/Button.tsx";
-import { Message } from "../../ui/Message.tsx";
+import { Notices } from "../app/Notices.tsx";
+import { describeError, useSession } from "../app/session.ts";
+import { BoardFooter } from "../board/BoardFooter.tsx";
+import { Viewport } from "../board/viewport.ts";
+import { t } from "../i18n/index.ts";
+import { sameSize } from "../model/grid-map.ts";
+import type { Subject } from "../solver/recorder.ts";
+import { Button } from "../ui/Button.tsx";
+import { Message } from "../ui/Message.tsx";
 import { Frontier } from "./Frontier.tsx";
-import { stepOf } from "./narration.ts";
-import { Panel } from "./Panel.tsx";
+import { titleOf } from "./Narration.tsx";
+import { stepOf } from "./narrate.ts";
 import { SearchBoard } from "./SearchBoard.tsx";
 import { searchLegend } from "./scene.ts";
 import { chipScale } from "./state-marks.ts";
 import { Transport } from "./Transport.tsx";
-import { type Player, usePlayer } from "./use-player.ts";
+import type { Player } from "./use-player.ts";
 import { type Lane, Watcher } from "./watcher.ts";
-import "./watch.css";
+import "./search.css";
 
 /** In place of the board, while there is no search to show. */
 function Waiting({ watcher }: { watcher: Watcher }) {
@@ -50,13 +53,16 @@ function Searches({
 }) {
   const { viewport } = useSession();
   const [first] = lanes;
+  // A search that misread the size of the map cannot share the view.
+  const apart = useMemo(() => new Viewport(), []);
+  const trueSize = (lanes[1] ?? first).map;
   const words = t().watch;
   const zoomedOut = useComputed(() => viewport.view.value.scale < chipScale).value;
   const boards =
     lanes.length === 1 && watcher.splitLayers.value
       ? t().puzzles[first.map.puzzle].layers.map((title, layer) => ({ title, lane: first, layer }))
       : lanes.map((lane) => ({
-          title: words.algorithms[lane.algorithm].name,
+          title: titleOf(lane),
           lane,
           layer: undefined,
         }));
@@ -82,7 +88,13 @@ function Searches({
         {boards.map(({ title, lane, layer }, index) => (
           <div key={index}>
             {boards.length > 1 && <h2 class="eyebrow">{title}</h2>}
-            <SearchBoard watcher={watcher} lane={lane} layer={layer} motionMs={player.motionMs} />
+            <SearchBoard
+              viewport={sameSize(lane.map, trueSize) ? viewport : apart}
+              watcher={watcher}
+              lane={lane}
+              layer={layer}
+              motionMs={player.motionMs}
+            />
           </div>
         ))}
       </div>
@@ -90,7 +102,7 @@ function Searches({
         legend={useMemo(() => searchLegend(first, zoomedOut), [first.map, zoomedOut, t()])}
         viewport={viewport}
       />
-      <div class="side-by-side" style={{ "--motion": `${player.motionMs}ms` }}>
+      <div class="side-by-side frontiers" style={{ "--motion": `${player.motionMs}ms` }}>
         {lanes.map((lane) => (
           <Frontier key={lane.index} watcher={watcher} lane={lane} />
         ))}
@@ -99,28 +111,28 @@ function Searches({
   );
 }
 
-export function WatchMode() {
+export function useWatcher(subject: ReadonlySignal<Subject>): Watcher {
   const session = useSession();
-  const watcher = useMemo(() => new Watcher(session), [session]);
+  const watcher = useMemo(() => new Watcher(session, subject), [session, subject]);
   useLayoutEffect(() => watcher.start(), [watcher]);
-  const player = usePlayer(watcher);
+  return watcher;
+}
+
+/** The boards, the frontiers and the transport. */
+export function SearchStage({ watcher, player }: { watcher: Watcher; player: Player }) {
   const [first, ...others] = watcher.lanes.value;
   const track = watcher.recording.value?.track;
-
   return (
-    <main class="workspace">
-      <div class="stage">
-        <Notices />
-        {first && track ? (
-          <>
-            <Searches watcher={watcher} player={player} lanes={[first, ...others]} />
-            <Transport watcher={watcher} player={player} track={track} />
-          </>
-        ) : (
-          <Waiting watcher={watcher} />
-        )}
-      </div>
-      <Panel watcher={watcher} running={player.running} />
-    </main>
+    <div class="stage">
+      <Notices />
+      {first && track ? (
+        <>
+          <Searches watcher={watcher} player={player} lanes={[first, ...others]} />
+          <Transport watcher={watcher} player={player} track={track} />
+        </>
+      ) : (
+        <Waiting watcher={watcher} />
+      )}
+    </div>
   );
 }

@@ -1,19 +1,10 @@
-import {
-  ChevronLeft,
-  ChevronRight,
-  ChevronsRight,
-  Layers,
-  Pause,
-  Play,
-  Route,
-  SkipBack,
-} from "lucide-preact";
-import { t } from "../../i18n/index.ts";
-import { beginning, type Track } from "../../model/playback.ts";
-import { useShortcuts } from "../../platform/keys.ts";
-import { Button } from "../../ui/Button.tsx";
-import { Select } from "../../ui/Select.tsx";
-import { useWidth } from "../../ui/use-width.ts";
+import { ChevronLeft, ChevronRight, Pause, Play, SkipBack } from "lucide-preact";
+import { t } from "../i18n/index.ts";
+import { beginning, type Track } from "../model/playback.ts";
+import { useShortcuts } from "../platform/keys.ts";
+import { Button } from "../ui/Button.tsx";
+import { Select } from "../ui/Select.tsx";
+import { useWidth } from "../ui/use-width.ts";
 import { type Player, speeds } from "./use-player.ts";
 import type { Watcher } from "./watcher.ts";
 
@@ -146,17 +137,9 @@ export function Transport(props: Props) {
           onClick={player.toggle}
         />
         <Button icon={ChevronRight} label={words.step} keys="→" disabled={atEnd} onClick={step} />
+        <Button label={words.nextPop} keys="P" disabled={atEnd} onClick={nextPop} />
+        <Button label={words.nextCost} keys="C" disabled={atEnd} onClick={nextCost} />
         <Button
-          icon={ChevronsRight}
-          label={words.nextPop}
-          keys="P"
-          disabled={atEnd}
-          onClick={nextPop}
-        />
-        <Button icon={Layers} label={words.nextCost} keys="C" disabled={atEnd} onClick={nextCost} />
-        <Button
-          compact
-          icon={Route}
           label={words.result}
           keys="R"
           disabled={position === track.verdict}

@@ -1,5 +1,5 @@
-import { costOf, isExpanded } from "../../../wasm/facade/states.ts";
-import { type Pen, visibleCells } from "../../board/pen.ts";
+import { costOf, isExpanded } from "../../wasm/facade/states.ts";
+import { type Pen, visibleCells } from "../board/pen.ts";
 import type { StateLayout } from "./state-marks.ts";
 
 export const heat = ["heat-1", "heat-2", "heat-3", "heat-4", "heat-5"] as const;

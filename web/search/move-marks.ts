@@ -1,8 +1,8 @@
 // The state being expanded, the move being tried and the moves refused.
-import { type Direction, directionOf, directions, endOf } from "../../../wasm/facade/route.ts";
-import type { Step } from "../../../wasm/facade/types.ts";
-import { drawArrowhead, outlineCell } from "../../board/marks.ts";
-import { atLeast, type Ink, type Pen } from "../../board/pen.ts";
+import { type Direction, directionOf, directions, endOf } from "../../wasm/facade/route.ts";
+import type { Step } from "../../wasm/facade/types.ts";
+import { drawArrowhead, outlineCell } from "../board/marks.ts";
+import { atLeast, type Ink, type Pen } from "../board/pen.ts";
 import { chipScale, type StateLayout } from "./state-marks.ts";
 
 const cross = "M6 6L18 18M18 6L6 18";

@@ -1,18 +1,15 @@
-import type { States } from "../../../wasm/facade/states.ts";
-import type { PuzzleName, Step } from "../../../wasm/facade/types.ts";
-import { t } from "../../i18n/index.ts";
-import { beginning } from "../../model/playback.ts";
-import type { LineName } from "../../programs/listing.ts";
-import { looks } from "../../puzzles/registry.ts";
+import type { Step } from "../../wasm/facade/types.ts";
+import { t } from "../i18n/index.ts";
+import { beginning } from "../model/playback.ts";
+import type { LineName } from "../programs/listing.ts";
+import { looks } from "../puzzles/registry.ts";
 import type { Lane } from "./watcher.ts";
 
 /** Such as 4,2↓. */
-export function stateName(
-  { map, states }: { map: { puzzle: PuzzleName }; states: States },
-  state: number,
-): string {
+export function stateName({ map, states }: Lane, state: number): string {
   const { row, col, layer } = states.placeOf(state);
-  return `${row + 1},${col + 1}${looks[map.puzzle].layers[layer]?.arrow ?? ""}`;
+  // Without a space, 497,474 would read as one number.
+  return `${row + 1},${map.cols > 99 ? " " : ""}${col + 1}${looks[map.puzzle].layers[layer]?.arrow ?? ""}`;
 }
 
 /** The step on show, unless this is the beginning or the search is over. */
@@ -43,11 +40,17 @@ function narrateStep(lane: Lane, step: Step): string {
     case "stale":
       return say.stale(from, step.fromCost, step.known);
     case "goal":
-      return say.goal(from, step.fromCost, algorithm);
+      return lane.role === "mistaken"
+        ? say.goalTrusted(from, step.fromCost)
+        : say.goal(from, step.fromCost, algorithm);
     case "refused":
-      return words.refused(from, move, step.refusal);
+      return step.refusal === "forbidden"
+        ? say.forbidden(from)
+        : words.refused(from, move, step.refusal);
     case "no_better":
-      return say.noBetter(made(), cost, step.known);
+      return lane.role === "mistaken"
+        ? say.dropped(made(), cost, step.known)
+        : say.noBetter(made(), cost, step.known);
     case "pushed":
       return say.pushed(made(), step.moveCost > 0 ? words.paid : words.free, {
         algorithm,
@@ -64,6 +67,8 @@ export function narrate(lane: Lane): string {
   const say = t().watch.say;
   const step = stepOf(lane);
   if (step) return narrateStep(lane, step);
+  if (lane.role === "mistaken" && position === summary.length && summary.finished)
+    return say.prints(summary.cost ?? -1);
   if (summary.length === 0)
     return `${t().shared.puzzles[info.name].deadEnd.lost_at_start} ${t().edit.judgePrints}`;
   if (position === beginning)

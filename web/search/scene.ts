@@ -1,12 +1,12 @@
-import { endOf } from "../../../wasm/facade/route.ts";
-import type { Way } from "../../../wasm/facade/types.ts";
-import type { LegendItem } from "../../board/BoardFooter.tsx";
-import type { Pen, Scene } from "../../board/pen.ts";
-import { drawRoute } from "../../board/route.ts";
-import { drawTerrain } from "../../board/terrain.ts";
-import { t } from "../../i18n/index.ts";
-import { sameCell } from "../../model/grid-map.ts";
-import { looks } from "../../puzzles/registry.ts";
+import { endOf } from "../../wasm/facade/route.ts";
+import type { Way } from "../../wasm/facade/types.ts";
+import type { LegendItem } from "../board/BoardFooter.tsx";
+import type { Pen, Scene } from "../board/pen.ts";
+import { drawRoute } from "../board/route.ts";
+import { drawTerrain } from "../board/terrain.ts";
+import { t } from "../i18n/index.ts";
+
+import { looks } from "../puzzles/registry.ts";
 import { heat } from "./heat.ts";
 import { drawCross, drawExpansion, outlineState, partOf } from "./move-marks.ts";
 import {
@@ -18,29 +18,28 @@ import {
 } from "./state-marks.ts";
 import type { Lane } from "./watcher.ts";
 
-function drawWay(pen: Pen, { map, summary, info }: Lane, way: Way): void {
-  drawRoute(pen, map, { start: summary.start, words: way.route, actions: info.actions });
+function drawWay(pen: Pen, { map, info }: Lane, way: Way): void {
+  drawRoute(pen, map, { start: map.start, words: way.route, actions: info.actions });
 }
 
 const isWalking = ({ position, summary }: Lane) => position > summary.length;
 
-/** An end steps aside, into a corner, once costs are written in its cell. */
+/** Once costs are written in its cell, an end shrinks into the free half, or else to one side. */
 function drawEnds(pen: Pen, layout: StateLayout): void {
-  const { map, summary, way } = layout.lane;
+  const { map } = layout.lane;
   const look = looks[map.puzzle];
-  const goal = sameCell(summary.start, map.start) ? map.goal : map.start;
-  for (const [cell, draw] of [
-    [goal, look.drawGoal],
-    [summary.start, look.drawStart],
+  for (const [{ row, col }, draw] of [
+    [map.goal, look.drawGoal],
+    [map.start, look.drawStart],
   ] as const) {
-    const crowded =
-      !way &&
-      pen.view.scale >= chipScale &&
-      layout.statesIn(cell.row, cell.col).some((state) => layout.isReached(state));
-    const hasLeft = isWalking(layout.lane) && cell === summary.start;
+    const states = layout.statesIn(row, col);
+    const free = states.filter((state) => !layout.isReached(state));
+    const hasLeft = isWalking(layout.lane) && draw === look.drawStart;
     pen.faded(hasLeft ? 0.4 : 1, () => {
-      if (crowded) draw(pen, cell.col + 0.08, cell.row + 0.1, 0.5);
-      else draw(pen, cell.col + 0.5, cell.row + 0.5);
+      if (free.length === states.length || layout.lane.way || pen.view.scale < chipScale)
+        draw(pen, col + 0.5, row + 0.5);
+      else if (free[0] !== undefined) draw(pen, ...layout.centreOf(free[0]), 0.62);
+      else draw(pen, col + 0.08, row + 0.5, 0.5);
     });
   }
 }
@@ -49,7 +48,7 @@ export function searchScene(layout: StateLayout): Scene {
   const { lane } = layout;
   return (pen) => {
     drawTerrain(pen, lane.map);
-    pen.faded(lane.way ? 0.3 : 1, () => drawStates(pen, layout));
+    pen.faded(lane.way && pen.view.scale >= chipScale ? 0.55 : 1, () => drawStates(pen, layout));
     if (lane.way) drawWay(pen, lane, lane.way);
     drawEnds(pen, layout);
   };
@@ -95,6 +94,10 @@ export function searchLegend(lane: Lane, zoomedOut: boolean): LegendItem[] {
     (fill: "free" | "paid"): Scene =>
     (pen) =>
       pen.rect(0.1, 0.22, 0.8, 0.56, { fill });
+  const twoShades: Scene = (pen) => {
+    drawChipBox(pen, { ...box, x: 0, width: 0.48 }, "expanded");
+    drawChipBox(pen, { ...box, x: 0.52, width: 0.48 }, "expanded", true);
+  };
   const ramp: Scene = (pen) => {
     for (const [index, fill] of heat.entries())
       pen.rect(index / heat.length, 0.22, 1 / heat.length, 0.56, { fill });
@@ -107,9 +110,7 @@ export function searchLegend(lane: Lane, zoomedOut: boolean): LegendItem[] {
     }),
   );
   return [
-    zoomedOut
-      ? { label: words.heat, draw: ramp }
-      : { label: words.expanded, draw: chip("expanded") },
+    zoomedOut ? { label: words.heat, draw: ramp } : { label: words.expanded, draw: twoShades },
     { label: words.same, draw: zoomedOut ? solid("free") : chip("same") },
     { label: words.more, draw: zoomedOut ? solid("paid") : chip("more") },
     ...(zoomedOut

@@ -1,12 +1,12 @@
 // Every state's cost in its cell, and the tree of best moves.
-import { costOf, isExpanded } from "../../../wasm/facade/states.ts";
-import { type Ink, type Pen, type Style, visibleCells } from "../../board/pen.ts";
-import { looks } from "../../puzzles/registry.ts";
+import { costOf, isExpanded } from "../../wasm/facade/states.ts";
+import { type Ink, type Pen, type Style, visibleCells } from "../board/pen.ts";
+import { looks } from "../puzzles/registry.ts";
 import { drawHeat } from "./heat.ts";
 import type { Lane } from "./watcher.ts";
 
 /** Below this many pixels a cell, costs cannot be read and colour takes over. */
-export const chipScale = 19;
+export const chipScale = 16;
 
 export type ChipKind = "expanded" | "same" | "more";
 

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { beginning } from "../../model/playback.ts";
+import { beginning } from "../model/playback.ts";
 import type { Watcher } from "./watcher.ts";
 
 /** Steps a second. */

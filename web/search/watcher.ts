@@ -1,25 +1,47 @@
-import { batch, computed, effect, signal } from "@preact/signals";
-import { States } from "../../../wasm/facade/states.ts";
-import type { Algorithm, GridMap, PuzzleInfo, Summary } from "../../../wasm/facade/types.ts";
-import type { Session } from "../../app/session.ts";
-import { beginning, parseStep, Track } from "../../model/playback.ts";
-import { Latest } from "../../solver/latest.ts";
-import type { Picture, PictureRequest } from "../../solver/recorder.ts";
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { puzzleInfo } from "../../wasm/facade/catalogue.ts";
+import { States } from "../../wasm/facade/states.ts";
+import type { Algorithm, GridMap, PuzzleInfo, Summary } from "../../wasm/facade/types.ts";
+import type { Session } from "../app/session.ts";
+import { beginning, parseStep, Track } from "../model/playback.ts";
+import { Latest } from "../solver/latest.ts";
+import type { Picture, PictureRequest, Subject } from "../solver/recorder.ts";
 
 export interface Recording {
-  map: GridMap;
+  subject: Subject;
   info: PuzzleInfo;
-  states: States;
-  algorithms: Algorithm[];
   summaries: Summary[];
+  /** The position to show when the link names none. */
+  opening: number;
   track: Track;
 }
 
 /** All that is needed to show one search as it stands. */
-export interface Lane extends Picture, Pick<Recording, "map" | "info" | "states"> {
+export interface Lane extends Picture {
   index: number;
+  role: "alone" | "compared" | "mistaken" | "mended";
   algorithm: Algorithm;
+  map: GridMap;
+  info: PuzzleInfo;
+  states: States;
   summary: Summary;
+}
+
+function laneOf({ subject, info, summaries }: Recording, picture: Picture, index: number): Lane {
+  const summary = summaries[index] as Summary;
+  const { algorithm, map } = summary;
+  const roles = "mistake" in subject ? (["mistaken", "mended"] as const) : [];
+  const role = roles[index] ?? (summaries.length > 1 ? "compared" : "alone");
+  return {
+    ...picture,
+    index,
+    role,
+    algorithm,
+    map,
+    info,
+    summary,
+    states: new States(map, info.layers.length),
+  };
 }
 
 export type Status =
@@ -32,7 +54,7 @@ export interface Focus {
   state: number;
 }
 
-/** Watch mode's state. The link's parameters are the only copy of the algorithm and the step. */
+/** Recorded searches and the position in them. The link's `step` is the only copy of that. */
 export class Watcher {
   readonly status = signal<Status>({ kind: "recording" });
   readonly showTree = signal(false);
@@ -40,14 +62,16 @@ export class Watcher {
   /** The state being pointed at. */
   readonly focus = signal<Focus | undefined>(undefined);
 
-  readonly algorithm = computed((): Algorithm => this.named("algorithm") ?? "deque");
-  readonly versus = computed(() => this.named("versus"));
   readonly recording = computed(() =>
     this.status.value.kind === "ready" ? this.status.value.recording : undefined,
   );
-  readonly position = computed(
-    () => this.recording.value?.track.clamp(parseStep(this.session.params.value.step)) ?? beginning,
-  );
+  readonly position = computed(() => {
+    const recording = this.recording.value;
+    return (
+      recording?.track.clamp(parseStep(this.session.params.value.step) ?? recording.opening) ??
+      beginning
+    );
+  });
 
   private readonly pictures;
   private readonly attempts = signal(0);
@@ -58,16 +82,13 @@ export class Watcher {
   readonly lanes = computed((): Lane[] => {
     const { input, output } = this.pictures.finished.value ?? {};
     if (!input || !output || input.recording !== this.recording.value) return [];
-    const { map, info, states, algorithms, summaries } = input.recording;
-    return output.map((picture, index) => ({
-      ...picture,
-      ...{ map, info, states, index },
-      algorithm: algorithms[index] as Algorithm,
-      summary: summaries[index] as Summary,
-    }));
+    return output.map((picture, index) => laneOf(input.recording, picture, index));
   });
 
-  constructor(private readonly session: Session) {
+  constructor(
+    private readonly session: Session,
+    private readonly subject: ReadonlySignal<Subject>,
+  ) {
     this.pictures = new Latest(({ position, tree }: PictureRequest & { recording: Recording }) =>
       session.searcher.call("pictures", { position, tree }),
     );
@@ -109,19 +130,12 @@ export class Watcher {
     this.attempts.value++;
   }
 
-  choose(algorithm: Algorithm, versus: Algorithm | undefined): void {
-    this.session.setParams({
-      algorithm: algorithm === "deque" && !versus ? undefined : algorithm,
-      versus,
-      step: undefined,
-    });
-  }
-
   seek(position: number): void {
-    const step = this.recording.peek()?.track.clamp(position) ?? beginning;
+    const recording = this.recording.peek();
+    const step = recording?.track.clamp(position);
     batch(() => {
       this.focus.value = undefined;
-      this.session.setParams({ step: step === beginning ? undefined : String(step) });
+      this.session.setParams({ step: step === recording?.opening ? undefined : String(step) });
     });
   }
 
@@ -154,17 +168,10 @@ export class Watcher {
     }
   }
 
-  private named(param: string): Algorithm | undefined {
-    return this.session.catalogue.algorithms.find(
-      (name) => name === this.session.params.value[param],
-    );
-  }
-
   private record(): () => void {
     const { session } = this;
-    const { info } = session;
-    const map = session.map.value;
-    const algorithms = [this.algorithm.value, ...(this.versus.value ? [this.versus.value] : [])];
+    const subject = this.subject.value;
+    const info = puzzleInfo(session.catalogue, subject.map.puzzle);
     void this.attempts.value;
     let outdated = false;
     const settle = (status: Status) => {
@@ -174,14 +181,12 @@ export class Watcher {
     this.status.value = { kind: "recording" };
     this.focus.value = undefined;
     this.queued = [];
-    session.searcher.call("record", map, algorithms).then(
-      (summaries) => {
-        const states = new States(map.cols, info.layers.length);
+    session.searcher.call("record", subject).then(
+      ({ summaries, opening }) =>
         settle({
           kind: "ready",
-          recording: { map, info, states, algorithms, summaries, track: new Track(summaries) },
-        });
-      },
+          recording: { subject, info, summaries, opening, track: new Track(summaries) },
+        }),
       (error) => settle({ kind: "failed", error }),
     );
     return () => {

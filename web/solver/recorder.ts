@@ -1,6 +1,8 @@
 import type { Core } from "../../wasm/facade/core.ts";
 import type { Algorithm, Frame, GridMap, Summary, Timeline, Way } from "../../wasm/facade/types.ts";
 
+import { beginning } from "../model/playback.ts";
+
 /** One search at one position. Past its last step come its verdict, then the moves of its route. */
 export interface Picture {
   position: number;
@@ -15,18 +17,26 @@ export interface PictureRequest {
   tree: boolean;
 }
 
+/** One algorithm, or two to compare, or a known mistake beside the same search mended. */
+export type Subject = { map: GridMap } & ({ algorithms: Algorithm[] } | { mistake: string });
+
 /** Holds the searches being watched, inside the worker. */
 export function createRecorder(core: Core) {
-  let lanes: { timeline: Timeline; summary: Summary }[] = [];
+  const lanes: { timeline: Timeline; summary: Summary }[] = [];
   return {
-    record(map: GridMap, algorithms: readonly Algorithm[]): Summary[] {
-      for (const { timeline } of lanes) timeline.delete();
-      lanes = [];
-      for (const algorithm of algorithms) {
-        const timeline = core.record(map, algorithm);
-        lanes.push({ timeline, summary: timeline.summary() });
+    /** `opening` is the position to show first: for a mistake, where the two searches part. */
+    record(subject: Subject): { summaries: Summary[]; opening: number } {
+      for (const { timeline } of lanes.splice(0)) timeline.delete();
+      const keep = (timeline: Timeline) => lanes.push({ timeline, summary: timeline.summary() });
+      if ("mistake" in subject) {
+        for (const mended of [false, true])
+          keep(core.recordMistake(subject.map, subject.mistake, mended));
+      } else {
+        for (const algorithm of subject.algorithms) keep(core.record(subject.map, algorithm));
       }
-      return lanes.map(({ summary }) => summary);
+      const [wrong, right] = "mistake" in subject ? lanes : [];
+      const opening = wrong && right ? wrong.timeline.partsFrom(right.timeline) : beginning;
+      return { summaries: lanes.map(({ summary }) => summary), opening };
     },
 
     pictures({ position: wanted, tree }: PictureRequest): Picture[] {

@@ -20,7 +20,7 @@ export class RemoteCore {
   call<Method extends keyof Service>(
     method: Method,
     ...args: Parameters<Service[Method]>
-  ): Promise<ReturnType<Service[Method]>> {
+  ): Promise<Awaited<ReturnType<Service[Method]>>> {
     return new Promise((resolve, reject) => {
       this.worker ??= this.spawn();
       this.worker.postMessage({ method, args } satisfies ToWorker);

@@ -1,14 +1,15 @@
 import type { Core } from "../../wasm/facade/core.ts";
-import type { DeadEnd, GridMap, Solution } from "../../wasm/facade/types.ts";
+import type { GridMap } from "../../wasm/facade/types.ts";
 
+import type { Solved } from "./answer.ts";
+import { createDebugger } from "./debugger.ts";
 import { createRecorder } from "./recorder.ts";
-
-export type Solved = Solution & { deadEnd?: DeadEnd };
 
 /** What the page can ask of a worker. */
 export function createService(core: Core) {
   return {
     ...createRecorder(core),
+    ...createDebugger(core),
     catalogue: () => core.catalogue,
     open: core.open.bind(core),
     write: core.write.bind(core),

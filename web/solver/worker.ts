@@ -7,7 +7,7 @@ let service: Promise<Service>;
 
 async function answer({ method, args }: Request): Promise<Reply> {
   try {
-    return { value: Reflect.apply((await service)[method], undefined, args) };
+    return { value: await Reflect.apply((await service)[method], undefined, args) };
   } catch (error) {
     return error instanceof ProblemError ? { problem: error.problem } : { crash: String(error) };
   }

@@ -35,6 +35,8 @@ export const edit = {
   download: "Download",
   showMe: "Show me",
   revert: "Revert",
+  unfinished: "Your unfinished text is kept.",
+  restore: "Restore",
   boardKept: "The board keeps the last good map.",
   textTooLarge: "This map is too large to edit as text. Copy it or download it.",
 };

@@ -3,6 +3,7 @@ import { number, en as shared } from "../../../wasm/messages/en/index.ts";
 import type { Origin } from "../../model/document.ts";
 import type { Size } from "../../model/grid-map.ts";
 import type { PuzzleWords } from "../puzzle-words.ts";
+import { debug } from "./debug.ts";
 import { edit } from "./edit.ts";
 import { gravity } from "./gravity.ts";
 import { laser } from "./laser.ts";
@@ -13,6 +14,7 @@ const puzzles: Record<PuzzleName, PuzzleWords> = { gravity, laser };
 const origins: Record<Origin, string> = {
   example: "Example",
   generated: "Generated",
+  cleared: "Cleared",
   opened: "Opened",
   drawn: "Drawn",
 };
@@ -29,9 +31,10 @@ export const en = {
   puzzles,
   edit,
   watch,
+  debug,
   app: {
     mode: "Mode",
-    modes: { edit: "Edit", watch: "Watch" },
+    modes: { edit: "Edit", watch: "Watch", debug: "Debug" },
     puzzle: "Puzzle",
     close: "Close",
     dismiss: "Dismiss",

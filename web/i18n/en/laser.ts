@@ -11,15 +11,15 @@ export const laser: PuzzleWords = {
   credit: "After “Laserphones”, USACO January 2009:",
   legend: { start: "source", goal: "target", paid: "mirror, costs 1" },
   invitation: "Drag to draw walls. Drag a C to move it.",
-  paidMove: (direction, sign) => `${sign} turns it ${direction}`,
+  paidMove: (direction, sign) => `${sign} sends it ${direction}`,
   freeRoute: "The beam goes straight there.",
   layers: ["horizontal", "vertical"],
   moves: {
     made: ({ from, to, move, paid }) =>
-      `From *${from}* the beam ${paid ? "turns" : "goes"} ${move} to *${to}*`,
+      `From *${from}* the beam ${paid ? "turns to go" : "goes"} ${move} to *${to}*`,
     refused: (from, move, why) =>
       `From *${from}* the beam cannot go ${move}: *${why === "blocked" ? "a wall is in the way" : "the map ends there"}*.`,
-    free: "keeping its axis is free",
+    free: "that needs no mirror",
     paid: "a turn costs 1",
   },
   examples: {

@@ -14,7 +14,7 @@ const algorithms = {
     name: "Dijkstra (heap)",
     short: "Dijkstra",
     holder: "heap",
-    front: "Heap · cheapest on top",
+    front: "Heap · top",
     back: "",
     pops: "from the top of the heap",
   },
@@ -58,6 +58,13 @@ const say = {
     algorithm === "deque" || algorithm === "heap"
       ? `*${state}* pops with cost ${cost} and is *the goal*; nothing waiting is cheaper, so the search stops.`
       : `*${state}* pops with cost ${cost} and is *the goal*, but a ${algorithms[algorithm].holder} is not sorted, so the search must empty it to be sure.`,
+  goalTrusted: (state: string, cost: number) =>
+    `*${state}* pops with cost ${cost} and is *the goal*, so the program takes ${cost} for its answer.`,
+  dropped: (move: string, cost: number, known: number) =>
+    `${move} for ${cost}, but the program *drops it*, having ${known} on record there.`,
+  forbidden: (state: string) =>
+    `From *${state}* the program does not try going back the way it came.`,
+  prints: (cost: number) => `The program ends and *prints ${cost}*.`,
   noBetter: (move: string, cost: number, known: number) =>
     `${move} for ${cost}, but that was *already reached with ${known}*.`,
   pushed(move: string, price: string, { algorithm, cost, known, paid }: Push): string {
@@ -67,7 +74,7 @@ const say = {
       queue: `${paid ? "and" : "yet"} like everything it goes to the *back*`,
       stack: `${paid ? "yet" : "and"} like everything it goes on *top*`,
     }[algorithm];
-    return `${move}; ${price}, ${goes} with cost ${cost}${known < 0 ? "" : `, beating ${known}`}.`;
+    return `${move}; ${price}, ${goes} with cost ${cost}${known < 0 ? "" : `, ${known > cost ? "beating" : "though it already has"} ${known}`}.`;
   },
   found: (cost: string, moves: number) =>
     `The answer is *${cost}*, by the route of ${count(moves, "move")} that this search found.`,
@@ -97,7 +104,7 @@ export const watch = {
   stopped: (name: string, steps: number) =>
     `${name} blows up on this map. It was stopped at the budget of ${number(steps)} steps.`,
   legend: {
-    expanded: "expanded",
+    expanded: "expanded, even or odd",
     heat: "expanded, cheap to dear",
     same: "waiting",
     more: "waiting, costs more",
@@ -148,5 +155,7 @@ export const watch = {
     peak: "peak size",
     comparisons: "comparisons to keep order",
   },
+  whyDeque:
+    "The deque and the heap expand each state once. The heap pays for its order in comparisons, which the deque gets for nothing; a queue or a stack keeps no order, and pays in re-expansions.",
   outOf: (total: number) => `of ${number(total)}`,
 };

@@ -2,8 +2,8 @@ import { Footprints } from "lucide-preact";
 import { phraseDeadEnd } from "../../../wasm/messages/phrase.ts";
 import { useSession } from "../../app/session.ts";
 import { t } from "../../i18n/index.ts";
+import type { Answer } from "../../solver/answer.ts";
 import { Button } from "../../ui/Button.tsx";
-import type { Answer } from "./answer.ts";
 
 export function AnswerPanel({ answer: { current, solved } }: { answer: Answer }) {
   const session = useSession();

@@ -3,20 +3,20 @@ import { useMemo } from "preact/hooks";
 import type { Cell } from "../../../wasm/facade/types.ts";
 import { Notices } from "../../app/Notices.tsx";
 import { useSession } from "../../app/session.ts";
+import { answerLegend, answerScene, describeCell } from "../../board/answer-scene.ts";
 import { Board } from "../../board/Board.tsx";
 import { BoardFooter } from "../../board/BoardFooter.tsx";
 import type { Interaction } from "../../board/interaction.ts";
 import { outlineCell } from "../../board/marks.ts";
 import { t } from "../../i18n/index.ts";
-import { endAt, isWall } from "../../model/grid-map.ts";
+import { endAt } from "../../model/grid-map.ts";
 import { AnswerPanel } from "./AnswerPanel.tsx";
-import { useAnswer } from "./answer.ts";
 import { JudgeText } from "./JudgeText.tsx";
 import { RouteList } from "./RouteList.tsx";
 import { Rules } from "./Rules.tsx";
-import { editLegend, editScene } from "./scene.ts";
 import { Toolbar } from "./Toolbar.tsx";
 import { beginTool, type ToolName } from "./tools.ts";
+import { useAnswer } from "./use-answer.ts";
 import "./edit.css";
 
 export function EditMode() {
@@ -25,18 +25,13 @@ export function EditMode() {
   const pointedAt = useSignal<Cell | undefined>(undefined);
   const map = session.map.value;
   const answer = useAnswer(session);
-  const words = t().puzzles[map.puzzle];
+
   const deadEnd = answer.solved?.deadEnd !== undefined;
 
   const interaction: Interaction = {
     begin: (press) => beginTool(session.document.value, tool.value, press),
     cursorAt: (cell) => (tool.value === "pan" ? "grab" : endAt(map, cell) ? "move" : "crosshair"),
   };
-  function describe(cell: Cell): string {
-    const end = endAt(map, cell);
-    const content = end ? words.legend[end] : isWall(map, cell) ? t().board.wall : t().board.open;
-    return `${t().board.cell(cell)}: ${content}`;
-  }
   const pointed = pointedAt.value;
 
   return (
@@ -47,14 +42,14 @@ export function EditMode() {
         <Board
           map={map}
           viewport={session.viewport}
-          scene={useMemo(() => editScene(map, answer), [map, answer])}
+          scene={useMemo(() => answerScene(map, answer), [map, answer])}
           overlay={pointed && ((pen) => outlineCell(pen, pointed, "paid"))}
           interaction={interaction}
           label={t().edit.board}
-          describe={describe}
+          describe={(cell) => describeCell(map, cell)}
         />
         <BoardFooter
-          legend={useMemo(() => editLegend(map, deadEnd), [map.puzzle, deadEnd, t()])}
+          legend={useMemo(() => answerLegend(map, deadEnd), [map.puzzle, deadEnd, t()])}
           viewport={session.viewport}
         />
       </div>

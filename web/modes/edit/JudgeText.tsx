@@ -51,6 +51,7 @@ export function JudgeText() {
 
   const words = t().edit;
   const fault = editor.fault.value;
+  const unfinished = editor.unfinished.value;
   const at = fault instanceof ProblemError && fault.line > 0 ? fault.problem.at : undefined;
   return (
     <section class="judge-text">
@@ -90,9 +91,23 @@ export function JudgeText() {
                 onClick={() => field.current && select(field.current, at)}
               />
             )}
-            <Button quiet label={words.revert} onClick={() => void editor.rewrite(map)} />
+            <Button
+              quiet
+              label={words.revert}
+              onClick={() => {
+                editor.keepUnfinished(undefined);
+                void editor.rewrite(map);
+              }}
+            />
           </div>
         </>
+      )}
+      {fault === undefined && unfinished && (
+        <div class="row">
+          <p class="small muted grow">{words.unfinished}</p>
+          <Button quiet label={words.restore} onClick={() => void editor.type(unfinished)} />
+          <Button quiet label={t().app.dismiss} onClick={() => editor.keepUnfinished(undefined)} />
+        </div>
       )}
       {fault === undefined &&
         editor.warnings.value.map((warning) => (

@@ -3,8 +3,8 @@ import type { Cell } from "../../../wasm/facade/types.ts";
 import { useSession } from "../../app/session.ts";
 import { legsOf } from "../../board/route.ts";
 import { t } from "../../i18n/index.ts";
+import type { Answer } from "../../solver/answer.ts";
 import { Button } from "../../ui/Button.tsx";
-import type { Answer } from "./answer.ts";
 
 interface Props {
   answer: Answer;

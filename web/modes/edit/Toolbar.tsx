@@ -50,7 +50,7 @@ export function Toolbar({ tool }: { tool: Signal<ToolName> }) {
   const undo = () => document.undo();
   const redo = () => document.redo();
   // A version of its own, so that the drawing stays among the saved maps.
-  const clear = () => document.replace(newVersion(cleared(map), "generated"));
+  const clear = () => document.replace(newVersion(cleared(map), "cleared"));
   useShortcuts({
     ...Object.fromEntries(
       toolNames.map((name) => [tools[name].keys.toLowerCase(), () => choose(name)]),
@@ -58,6 +58,7 @@ export function Toolbar({ tool }: { tool: Signal<ToolName> }) {
     "mod+z": undo,
     "mod+shift+z": redo,
     "mod+y": redo,
+    escape: form.value && toggle(form.value),
   });
 
   return (
@@ -100,7 +101,6 @@ export function Toolbar({ tool }: { tool: Signal<ToolName> }) {
             onClick={toggle("size")}
           />
           <Button
-            compact
             icon={Dices}
             label={words.generate}
             expanded={form.value === "generate"}

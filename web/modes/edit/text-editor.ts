@@ -5,6 +5,10 @@ import type { Session } from "../../app/session.ts";
 import { newId } from "../../model/document.ts";
 import { sameMap } from "../../model/grid-map.ts";
 
+import { guardedStore } from "../../platform/storage.ts";
+
+const tab = guardedStore("sessionStorage");
+
 /** A text area with more cells than this makes the whole page stutter. */
 export const mostCellsAsText = 512 * 512;
 
@@ -19,7 +23,20 @@ export class TextEditor {
   private turn = 0;
   private run = newId();
 
-  constructor(private readonly session: Session) {}
+  /** The last text that was not a map. It outlives a stroke, a switch and a reload. */
+  readonly unfinished;
+  private readonly unfinishedKey: string;
+
+  constructor(private readonly session: Session) {
+    this.unfinishedKey = `flipbeam.unfinished.${session.puzzle.value}`;
+    this.unfinished = signal(tab.get(this.unfinishedKey));
+  }
+
+  keepUnfinished(text: string | undefined): void {
+    this.unfinished.value = text;
+    if (text) tab.set(this.unfinishedKey, text);
+    else tab.remove(this.unfinishedKey);
+  }
 
   async follow(map: GridMap): Promise<void> {
     if (!this.shown || !sameMap(map, this.shown)) await this.rewrite(map);
@@ -50,6 +67,7 @@ export class TextEditor {
       if (turn !== this.turn) return;
       this.fault.value = undefined;
       this.warnings.value = warnings;
+      this.keepUnfinished(undefined);
       if (link !== undefined || map.puzzle !== this.session.puzzle.value) {
         this.shown = undefined;
         this.session.showMap(map, "opened");
@@ -59,7 +77,9 @@ export class TextEditor {
         this.session.document.value.edit(map, this.run);
       }
     } catch (error) {
-      if (turn === this.turn) this.fault.value = error;
+      if (turn !== this.turn) return;
+      this.fault.value = error;
+      this.keepUnfinished(text);
     }
   }
 

@@ -2,19 +2,10 @@ import { useComputed } from "@preact/signals";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { GridMap } from "../../../wasm/facade/types.ts";
 import type { Session } from "../../app/session.ts";
-import type { PackedRoute } from "../../board/route.ts";
-import { sameSize } from "../../model/grid-map.ts";
-import { Latest } from "../../solver/latest.ts";
-import type { Solved } from "../../solver/service.ts";
 
-export interface Answer {
-  /** False while the map on the board is newer than the one that was solved. */
-  current: boolean;
-  /** The map that was solved; missing, as is the rest, if there is nothing fit to show. */
-  map?: GridMap;
-  solved?: Solved;
-  route?: PackedRoute;
-}
+import { sameSize } from "../../model/grid-map.ts";
+import { type Answer, answerFrom } from "../../solver/answer.ts";
+import { Latest } from "../../solver/latest.ts";
 
 /** The answer that follows the brush. Current with nothing solved means that the worker failed. */
 export function useAnswer(session: Session): Answer {
@@ -40,7 +31,6 @@ export function useAnswer(session: Session): Answer {
     const current = input === map;
     if (!input || !output || input.puzzle !== map.puzzle || !sameSize(input, map))
       return { current };
-    const route = { start: output.start, words: output.route, actions: session.info.actions };
-    return { current, map: input, solved: output, route };
+    return answerFrom(input, output, session.info, current);
   }).value;
 }

@@ -3,10 +3,10 @@ import { t } from "../../i18n/index.ts";
 import { fullProgram } from "../../programs/full-program.ts";
 import { type Language, languages, listing } from "../../programs/listing.ts";
 import { looks } from "../../puzzles/registry.ts";
+import { lineOf } from "../../search/narrate.ts";
+import type { Lane } from "../../search/watcher.ts";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Segmented } from "../../ui/Segmented.tsx";
-import { lineOf } from "./narration.ts";
-import type { Lane } from "./watcher.ts";
 
 const language = signal<Language>("cpp");
 

@@ -1,5 +1,5 @@
 import { t } from "../../i18n/index.ts";
-import type { Lane } from "./watcher.ts";
+import type { Lane } from "../../search/watcher.ts";
 
 const kinds = ["pushes", "pops", "reExpansions", "peak"] as const;
 

@@ -1,32 +1,47 @@
 import type { Signal } from "@preact/signals";
-import { Columns2 } from "lucide-preact";
+import type { Algorithm } from "../../../wasm/facade/types.ts";
 import { useSession } from "../../app/session.ts";
 import { t } from "../../i18n/index.ts";
-import { beginning } from "../../model/playback.ts";
 import { useShortcuts } from "../../platform/keys.ts";
+import { Narration } from "../../search/Narration.tsx";
+import { stateName } from "../../search/narrate.ts";
+import { describeState } from "../../search/SearchBoard.tsx";
+import type { Lane, Watcher } from "../../search/watcher.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Emphasised } from "../../ui/Emphasised.tsx";
 import { Select } from "../../ui/Select.tsx";
 import { Code } from "./Code.tsx";
 import { Comparison, Counts } from "./Counts.tsx";
-import { narrate, stateName } from "./narration.ts";
-import { describeState } from "./SearchBoard.tsx";
-import type { Lane, Watcher } from "./watcher.ts";
 
 const flip = (option: Signal<boolean>) => () => {
   option.value = !option.value;
 };
 
-function Choices({ watcher }: { watcher: Watcher }) {
-  const { catalogue, info } = useSession();
+interface Props {
+  watcher: Watcher;
+  running: boolean;
+  algorithm: Algorithm;
+  versus: Algorithm | undefined;
+}
+
+function Choices({ watcher, algorithm, versus }: Props) {
+  const session = useSession();
+  const { catalogue, info } = session;
+  // Another algorithm starts afresh, while adding or changing a second keeps the place.
+  const choose = (first: Algorithm, second: Algorithm | undefined) =>
+    session.setParams({
+      algorithm: first === "deque" ? undefined : first,
+      versus: second,
+      ...(first !== algorithm && { step: undefined }),
+    });
   const words = t().watch;
-  const [algorithm, versus] = [watcher.algorithm.value, watcher.versus.value];
+
   const choices = catalogue.algorithms.map((value) => ({
     value,
     label: words.algorithms[value].name,
   }));
   const compare = () =>
-    watcher.choose(algorithm, versus ? undefined : algorithm === "deque" ? "heap" : "deque");
+    choose(algorithm, versus ? undefined : algorithm === "deque" ? "heap" : "deque");
   const canSplit = !versus && info.layers.length > 1;
   useShortcuts({
     v: compare,
@@ -46,53 +61,22 @@ function Choices({ watcher }: { watcher: Watcher }) {
           label={words.algorithm}
           choices={choices}
           value={algorithm}
-          onChange={(chosen) => watcher.choose(chosen, versus)}
+          onChange={(chosen) => choose(chosen, versus)}
         />
-        <Button
-          icon={Columns2}
-          label={words.compare}
-          keys="V"
-          pressed={versus !== undefined}
-          onClick={compare}
-        />
+        <Button label={words.compare} keys="V" pressed={versus !== undefined} onClick={compare} />
       </div>
       {versus && (
         <Select
           label={words.versus}
           choices={choices}
           value={versus}
-          onChange={(chosen) => watcher.choose(algorithm, chosen)}
+          onChange={(chosen) => choose(algorithm, chosen)}
         />
       )}
       <div class="row">
         {option(words.tree, "T", watcher.showTree)}
         {canSplit && option(words.split, "L", watcher.splitLayers)}
       </div>
-    </section>
-  );
-}
-
-function Narration({ lane, named, quiet }: { lane: Lane; named: boolean; quiet: boolean }) {
-  const words = t().watch;
-  const { position, summary } = lane;
-  let where = words.stepOf(position, summary.length - 1);
-  if (position === beginning) where = words.beforeStart;
-  if (position === summary.length) where = words.result;
-  if (position > summary.length)
-    where = words.moveOf(position - summary.length, summary.routeMoves);
-  return (
-    <section class="narration">
-      <h2 class="eyebrow">
-        {named ? `${words.algorithms[lane.algorithm].short} · ${where}` : where}
-      </h2>
-      <p
-        data-testid="narration"
-        data-position={position}
-        aria-live={quiet ? "off" : "polite"}
-        aria-atomic
-      >
-        <Emphasised text={narrate(lane)} />
-      </p>
     </section>
   );
 }
@@ -129,23 +113,26 @@ function Answer({ lanes }: { lanes: Lane[] }) {
   );
 }
 
-export function Panel({ watcher, running }: { watcher: Watcher; running: boolean }) {
+export function Panel(props: Props) {
+  const { watcher, running } = props;
   const lanes = watcher.lanes.value;
   const [first] = lanes;
   return (
     <div class="panel watch-panel">
-      <Choices watcher={watcher} />
+      <Choices {...props} />
       {lanes.map((lane) => (
-        <Narration key={lane.index} lane={lane} named={lanes.length > 1} quiet={running} />
+        <Narration key={lane.index} lane={lane} quiet={running} />
       ))}
       {first && (
         <>
+          <Pointed watcher={watcher} />
           {lanes.length > 1 ? <Comparison lanes={lanes} /> : <Counts lane={first} />}
-          {lanes.length === 1 && <Code lane={first} />}
-          <section>
-            <Pointed watcher={watcher} />
-            <Answer lanes={lanes} />
-          </section>
+          {lanes.length > 1 ? (
+            <p class="small muted">{t().watch.whyDeque}</p>
+          ) : (
+            <Code lane={first} />
+          )}
+          <Answer lanes={lanes} />
         </>
       )}
     </div>

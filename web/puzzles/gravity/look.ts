@@ -11,6 +11,7 @@ import type { Leg } from "../../board/route.ts";
 import type { Look } from "../look.ts";
 import { drawCaptain } from "./captain.ts";
 import { examples } from "./examples.ts";
+import { faults } from "./faults.ts";
 import { programs } from "./programs.ts";
 import { drawSpace, drawStars, spaceDepth } from "./space.ts";
 
@@ -72,6 +73,7 @@ export const gravity: Look = {
     { arrow: "↑", half: "upper" },
   ],
   programs,
+  faults,
   drawRoute,
   paidSwatch: (pen) => drawBadge(pen, 1, 0.5, 0.5),
   scenerySwatch(pen) {

@@ -9,6 +9,7 @@ import { atLeast, type Pen } from "../../board/pen.ts";
 import type { Leg } from "../../board/route.ts";
 import type { Look } from "../look.ts";
 import { examples } from "./examples.ts";
+import { faults } from "./faults.ts";
 import { programs } from "./programs.ts";
 
 function drawMirror(pen: Pen, x: number, y: number, slant: string): void {
@@ -57,6 +58,7 @@ export const laser: Look = {
     { arrow: "↕\ufe0e", half: "lower" },
   ],
   programs,
+  faults,
   drawRoute,
   paidSwatch: (pen) => drawMirror(pen, 0.5, 0.5, "/"),
 };

@@ -1,0 +1,121 @@
+import { readFileSync } from "node:fs";
+import { strFromU8, unzipSync } from "fflate";
+import { core } from "../support/core.ts";
+import { expect, test } from "./app.ts";
+
+const gap = "#########/##.D.C..#/##.#.#.##";
+const list = (page, name) => page.getByRole("region", { name }).getByRole("button");
+
+test("a map lists the mistakes it catches, and those that explain an output", async ({
+  app,
+  page,
+}) => {
+  await app.open(gap, "&mode=debug");
+  await app.expectCost(1);
+  await expect(list(page, /catches/).filter({ hasText: "Visited kept by cell" })).toContainText(
+    "prints -1",
+  );
+  await expect(list(page, /lets through/).filter({ hasText: "No first fall" })).toBeVisible();
+
+  const field = page.getByLabel("My program prints");
+  await field.fill("-1");
+  await expect(list(page, /can print -1/).first()).toContainText("Visited kept by cell");
+  for (const [text, reply] of [
+    ["1", /right answer here/],
+    ["77", /No known mistake prints 77/],
+    ["x", /whole number/],
+  ]) {
+    await field.fill(text);
+    await expect(page.getByRole("status")).toHaveText(reply);
+  }
+});
+
+test("a mistake opens where the searches part, and shrinks the map", async ({ app, page }) => {
+  await app.open(gap, "&mode=debug");
+  await list(page, /catches/)
+    .filter({ hasText: "Visited kept by cell" })
+    .click();
+  await expect(page.locator(".fault")).toHaveText([/dist\[r\]\[c\]\)/, /dist\[r\]\[c\]\[g\]/]);
+  const parting = [/drops it/, /goes to the back/];
+  await expect(page.getByTestId("narration")).toHaveText(parting);
+  await app.click("Result");
+  await expect(page.getByTestId("narration")).toHaveText([/prints -1/, /answer is 1 flip/]);
+  await app.click("Where they part");
+  await expect(page.getByTestId("narration")).toHaveText(parting);
+
+  await app.click("Shrink this map");
+  await expect(page.getByText("No row, column or wall can go")).toBeVisible();
+  await app.click("Edit");
+  await expect(app.text).toHaveValue(/^\d \d\n/);
+  const { map } = core.read(await app.text.inputValue());
+  expect(map.rows * map.cols).toBeLessThanOrEqual(9);
+  expect(core.lab.printed(map, "visited_by_cell")).not.toBe(core.cost(map));
+  await app.click("Undo");
+  await app.expectRows(gap);
+});
+
+for (const { name: puzzle, mistakes } of core.catalogue.puzzles) {
+  test(`every ${puzzle} mistake shows its lines, its reason and two searches that differ`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(core.write(core.lab.checkUp(puzzle)[0]), "&mode=debug&on=example");
+    const base = page.url();
+    for (const { name } of mistakes) {
+      await page.goto(`${base}&mistake=${name}`);
+      await expect(page.getByText("The two searches part here")).toBeVisible();
+      await expect(page.locator(".fault")).toHaveText([/\w/, /\w/]);
+      await expect(page.locator(".explanation p")).toHaveText(/\. .*\.$/);
+      await expect(page.getByTestId("board")).toHaveCount(2);
+      await app.click("Back to the list");
+    }
+  });
+}
+
+test("the check-up diagnoses typed outputs", async ({ app, page }) => {
+  await app.open(gap, "&mode=debug");
+  await app.click("Check-up");
+  async function type(outputOf) {
+    for (const [index, map] of core.lab.checkUp("gravity").entries()) {
+      await page.getByLabel(`Output for input ${index + 1}`).fill(String(outputOf(map)));
+    }
+  }
+  await type((map) => core.lab.printed(map, "edge_is_floor"));
+  await expect(list(page, "Your outputs fit")).toHaveText(["The edge is treated as a floor"]);
+  await type((map) => core.cost(map) ?? -1);
+  await expect(page.getByRole("status")).toContainText("All right");
+  await type(() => 9);
+  await expect(page.getByRole("status")).toContainText("no known mistake");
+});
+
+for (const [puzzle, map, withinBudget] of [
+  ["gravity", gap, []],
+  // We know no map of the judge's size that makes these two pass the budget.
+  ["laser", "C.C", ["slow_queue", "slow_stack"]],
+]) {
+  test(`the ${puzzle} test pack has right answers, and catches its mistakes`, async ({
+    app,
+    page,
+  }) => {
+    await app.open(map, "&mode=debug");
+    const download = page.waitForEvent("download");
+    await app.click("Download a test pack");
+    const files = unzipSync(readFileSync(await (await download).path()));
+    const cases = Object.keys(files)
+      .filter((file) => file.endsWith(".in"))
+      .map((file) => ({
+        file,
+        map: core.read(files[file], puzzle).map,
+        answer: Number(strFromU8(files[file.replace(/in$/, "out")])),
+      }));
+    for (const { map, answer } of cases) expect(core.cost(map) ?? -1).toBe(answer);
+
+    const { mistakes } = core.catalogue.puzzles.find(({ name }) => name === puzzle);
+    const uncaught = mistakes.filter(({ name, slow }) =>
+      cases
+        .filter(({ file }) => !slow || file.includes(name))
+        .every(({ map, answer }) => core.lab.printed(map, name) === answer),
+    );
+    expect(uncaught.map(({ name }) => name)).toEqual(withinBudget);
+  });
+}

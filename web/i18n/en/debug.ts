@@ -1,0 +1,65 @@
+import { count, number } from "../../../wasm/messages/en/index.ts";
+
+export const debug = {
+  board: "The map and its best route. Arrows move the cursor.",
+  view: "What to test with",
+  views: { map: "This map", "check-up": "Check-up" },
+  rightAnswer: "Right answer",
+  myProgramPrints: "My program prints",
+  notWhole: "Type a whole number, such as 3 or -1.",
+  isRight: "That is the right answer here. The check-up tries harder maps.",
+  wouldPrint: (printed: number) => `Mistakes that can print ${printed} here`,
+  dependsOnOrder: "in another order of moves",
+  noneWouldPrint: (printed: number) =>
+    `No known mistake prints ${printed} on this map. The check-up may tell more.`,
+  caught: (mistakes: number) => `This map catches ${count(mistakes, "mistake")}`,
+  noneCaught: "This map catches none of the known mistakes. Pick one to see a map that does.",
+  missed: "Known mistakes that it lets through",
+  untried: "Still running",
+  prints: (printed: number) => `prints ${printed}`,
+  tooSlow: "too slow",
+  tooSlowMeans: (steps: number) => `“Too slow” is over ${number(steps)} steps.`,
+  tooLarge: (side: number) => `Mistakes are tried on maps of up to ${side} × ${side} cells.`,
+  more: "More tests",
+  stress: "To test your program on thousands of maps, and shrink the first that it fails:",
+  stressCommand: (puzzle: string) => `flipbeam stress ${puzzle} -- ./a.out`,
+  pack: "Download a test pack",
+  packing: "Making the test pack…",
+  checkUp: {
+    intro: "Run your program on each input, and type what it prints. Any language will do.",
+    input: (index: number) => `Input ${index}`,
+    printsFor: (index: number) => `Output for input ${index}`,
+    placeholder: "prints…",
+    right: "right",
+    wrong: (answer: number) => `should be ${answer}`,
+    waiting: "Type your program's outputs beside the inputs.",
+    rightSoFar: (left: number) => `Right so far, with ${number(left)} to go.`,
+    allRight:
+      "All right: your program shows none of the known wrong answers. If the judge still refuses it, try its speed and its limits with the tests below.",
+    noneFits:
+      "Some outputs are wrong, but no known mistake prints just these. Start from the smallest input that it gets wrong.",
+    likely: "Your outputs fit",
+    possible: "Less likely",
+    fillRest: "The other outputs may narrow it down.",
+    open: "Open",
+  },
+  back: "Back to the list",
+  copyInput: "Copy the input",
+  sides: { mistaken: "With the mistake", mended: "Mended" },
+  on: "Shown on",
+  maps: { mine: "My map", example: "Smallest counterexample", slowExample: "A small example" },
+  notCaught: "Your map does not catch it.",
+  outcome: (printed: number | null, answer: number) =>
+    printed === null
+      ? `It is too slow here; the answer is ${answer}.`
+      : printed === answer
+        ? `It prints ${answer}, rightly, after extra work.`
+        : `It prints *${printed}*; the answer is *${answer}*.`,
+  shrink: "Shrink this map",
+  shrinking: "Shrinking…",
+  shrunk: "No row, column or wall can go. The larger map is under Maps.",
+  partlyShrunk: "Shrunk as far as time allowed. Shrink again to go on.",
+  useExample: "Put on my board",
+  toParting: "Where they part",
+  partsHere: "The two searches part here.",
+};

@@ -1,0 +1,112 @@
+import { signal } from "@preact/signals";
+import type { GridMap, Suspect } from "../../../wasm/facade/types.ts";
+import { Notices } from "../../app/Notices.tsx";
+import { useSession } from "../../app/session.ts";
+import { Thumbnail } from "../../board/Thumbnail.tsx";
+import { t } from "../../i18n/index.ts";
+import { Button } from "../../ui/Button.tsx";
+import { CopyButton } from "../../ui/CopyButton.tsx";
+import { useAsync } from "../../ui/use-async.ts";
+import { MistakeList, MoreTests, parseOutput, ViewSwitch } from "./parts.tsx";
+
+interface Case {
+  map: GridMap;
+  text: string;
+  answer: number;
+}
+
+/** What was typed for each input. It outlives a look at a mistake. */
+const typed = signal<Record<string, string>>({});
+
+const outputFor = ({ text }: Case) => parseOutput(typed.value[text] ?? "");
+
+function Card({ item, number }: { item: Case; number: number }) {
+  const session = useSession();
+  const words = t().debug.checkUp;
+  const printed = outputFor(item);
+  const open = () => {
+    session.showMap(item.map, "example");
+    session.setParams({ view: undefined, prints: printed?.toString() });
+  };
+  return (
+    <li>
+      <div class="row nowrap">
+        <h2 class="eyebrow grow">{words.input(number)}</h2>
+        <CopyButton quiet text={async () => item.text} />
+      </div>
+      <div class="case">
+        <pre class="snippet mono">{item.text}</pre>
+        <Thumbnail map={item.map} />
+      </div>
+      <div class="row nowrap">
+        <input
+          class="field mono"
+          aria-label={words.printsFor(number)}
+          aria-invalid={printed === undefined && !/^-?$/.test(typed.value[item.text] ?? "")}
+          placeholder={words.placeholder}
+          value={typed.value[item.text] ?? ""}
+          onInput={(event) => {
+            typed.value = { ...typed.value, [item.text]: event.currentTarget.value };
+          }}
+        />
+        {printed === item.answer && <span class="muted">✓ {words.right}</span>}
+        {printed !== undefined && printed !== item.answer && (
+          <>
+            <strong class="wrong grow">{words.wrong(item.answer)}</strong>
+            <Button quiet label={words.open} onClick={open} />
+          </>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function Diagnosis({ cases }: { cases: Case[] }) {
+  const session = useSession();
+  const words = t().debug.checkUp;
+  const seen = cases.flatMap((item) => {
+    const printed = outputFor(item);
+    return printed === undefined ? [] : [{ ...item, printed }];
+  });
+  const suspects = useAsync(() => session.core.call("diagnose", seen), [cases, typed.value]);
+  const left = cases.length - seen.length;
+  const those = (likeliest: boolean): Suspect[] =>
+    suspects?.filter((suspect) => suspect.likeliest === likeliest) ?? [];
+
+  let summary = left === 0 ? words.allRight : words.rightSoFar(left);
+  if (seen.length === 0) summary = words.waiting;
+  if (seen.some(({ printed, answer }) => printed !== answer)) {
+    summary = suspects?.length === 0 ? words.noneFits : left > 0 ? words.fillRest : "";
+  }
+  return (
+    <>
+      <MistakeList title={words.likely} items={those(true)} />
+      <MistakeList title={words.possible} items={those(false)} />
+      <p role="status">{summary}</p>
+    </>
+  );
+}
+
+export function CheckUp() {
+  const session = useSession();
+  const puzzle = session.puzzle.value;
+  const cases = useAsync(() => session.core.call("checkUp", puzzle), [puzzle]);
+  return (
+    <main class="workspace">
+      <div class="stage check-up">
+        <Notices />
+        <p>{t().debug.checkUp.intro}</p>
+        <ol>
+          {cases?.map((item, index) => (
+            <Card key={item.text} item={item} number={index + 1} />
+          ))}
+        </ol>
+      </div>
+      <div class="panel debug-panel">
+        <ViewSwitch view="check-up" />
+        {cases && <Diagnosis cases={cases} />}
+        <MoreTests />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,207 @@
+import { type Signal, signal, useSignal } from "@preact/signals";
+import { ArrowLeft, Check, GitFork, Shrink, X } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Shrunk } from "../../../wasm/facade/lab.ts";
+import type { GridMap, PuzzleInfo } from "../../../wasm/facade/types.ts";
+import { mistakeWords } from "../../../wasm/messages/phrase.ts";
+import { useSession } from "../../app/session.ts";
+import { t } from "../../i18n/index.ts";
+import { sameMap } from "../../model/grid-map.ts";
+import { looks } from "../../puzzles/registry.ts";
+import { Narration } from "../../search/Narration.tsx";
+import { SearchStage, useWatcher } from "../../search/SearchStage.tsx";
+import { usePlayer } from "../../search/use-player.ts";
+import { Button } from "../../ui/Button.tsx";
+import { CopyButton } from "../../ui/CopyButton.tsx";
+import { Emphasised } from "../../ui/Emphasised.tsx";
+import { Segmented } from "../../ui/Segmented.tsx";
+import { useAsync } from "../../ui/use-async.ts";
+
+type Mistake = PuzzleInfo["mistakes"][number];
+
+function Explanation({ name }: { name: string }) {
+  const session = useSession();
+  const puzzle = session.puzzle.value;
+  const words = t().debug;
+  const { title, why } = mistakeWords(t().shared, puzzle, name);
+  const [wrong, right] = looks[puzzle].faults[name] ?? [];
+  return (
+    <section class="explanation">
+      <div class="row nowrap">
+        <Button
+          iconOnly
+          icon={ArrowLeft}
+          label={words.back}
+          onClick={() => session.setParams({ mistake: undefined, on: undefined, step: undefined })}
+        />
+        <h2>{title}</h2>
+      </div>
+      <div class="fault wrong">
+        <X size={16} role="img" aria-label={words.sides.mistaken} />
+        <pre class="mono">{wrong}</pre>
+      </div>
+      <div class="fault">
+        <Check size={16} role="img" aria-label={words.sides.mended} />
+        <pre class="mono">{right}</pre>
+      </div>
+      <p>{why}</p>
+    </section>
+  );
+}
+
+function Sides({
+  map,
+  name,
+  children,
+}: {
+  map: GridMap;
+  name: string;
+  children: ComponentChildren;
+}) {
+  const watcher = useWatcher(useMemo(() => signal({ map, mistake: name }), [map, name]));
+  const player = usePlayer(watcher);
+  const parting = watcher.recording.value?.opening;
+  const atParting = watcher.position.value === parting;
+  return (
+    <>
+      <SearchStage watcher={watcher} player={player} />
+      <div class="panel debug-panel">
+        {children}
+        {watcher.lanes.value.map((lane) => (
+          <Narration key={lane.index} lane={lane} quiet={player.running} />
+        ))}
+        {parting !== undefined && (
+          <div class="row parting">
+            {atParting ? (
+              <strong>{t().debug.partsHere}</strong>
+            ) : (
+              <Button
+                icon={GitFork}
+                label={t().debug.toParting}
+                onClick={() => watcher.seek(parting)}
+              />
+            )}
+          </div>
+        )}
+      </div>
+    </>
+  );
+}
+
+function ShrinkButton({ name, shrunk }: { name: string; shrunk: Signal<Shrunk | undefined> }) {
+  const session = useSession();
+  const busy = useSignal(false);
+  const map = session.map.value;
+  const words = t().debug;
+  const done = shrunk.value && sameMap(shrunk.value.map, map) ? shrunk.value : undefined;
+  async function shrink(): Promise<void> {
+    busy.value = true;
+    // Leaving the view ends the worker, and with it this.
+    const result = await session.searcher.call("shrink", map, name).catch(() => undefined);
+    busy.value = false;
+    shrunk.value = result;
+    if (result) session.showMap(result.map, "generated");
+  }
+  return (
+    <>
+      {!done?.minimal && (
+        <Button
+          icon={Shrink}
+          label={busy.value ? words.shrinking : words.shrink}
+          disabled={busy.value}
+          onClick={() => void shrink()}
+        />
+      )}
+      {done && (
+        <p class="small muted" role="status">
+          {done.minimal ? words.shrunk : words.partlyShrunk}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function MistakeView({ mistake: { name, slow } }: { mistake: Mistake }) {
+  const session = useSession();
+  const mine = session.map.value;
+  const shrunk = useSignal<Shrunk | undefined>(undefined);
+  const words = t().debug;
+  useLayoutEffect(() => () => session.searcher.cancel(), [session]);
+
+  const trials = useAsync(async () => {
+    const { searcher, catalogue } = session;
+    const tryOn = async (map: GridMap) => ({
+      map,
+      printed: await searcher.call("printed", map, name),
+      answer: await searcher.call("answerTo", map),
+    });
+    const example = await tryOn(await searcher.call("counterexample", mine.puzzle, name));
+    const own = mine.rows * mine.cols <= catalogue.maxStepSide ** 2 ? await tryOn(mine) : undefined;
+    return { example, own };
+  }, [mine, name]);
+
+  if (!trials) {
+    return (
+      <main class="workspace searching">
+        <div class="stage">
+          <p class="blocked after-a-moment" role="status">
+            {t().watch.recording}
+          </p>
+        </div>
+        <div class="panel debug-panel">
+          <Explanation name={name} />
+        </div>
+      </main>
+    );
+  }
+
+  const caught = trials.own?.printed !== trials.own?.answer ? trials.own : undefined;
+  const shown = session.params.value.on === "example" ? trials.example : (caught ?? trials.example);
+  const exampleLabel = slow ? words.maps.slowExample : words.maps.example;
+  return (
+    <main class="workspace searching">
+      <Sides key={shown} map={shown.map} name={name}>
+        <Explanation name={name} />
+        <section class="shown-on">
+          {caught ? (
+            <Segmented
+              label={words.on}
+              choices={[
+                { value: "mine", label: words.maps.mine },
+                { value: "example", label: exampleLabel },
+              ]}
+              value={shown === caught ? "mine" : "example"}
+              onChange={(on) =>
+                session.setParams({ on: on === "mine" ? undefined : on, step: undefined })
+              }
+            />
+          ) : (
+            <h2 class="eyebrow">{exampleLabel}</h2>
+          )}
+          <p data-testid="outcome">
+            <Emphasised text={words.outcome(shown.printed, shown.answer)} />{" "}
+            {!caught && <span class="muted">{words.notCaught}</span>}
+          </p>
+          <div class="row">
+            {shown === caught ? (
+              <ShrinkButton name={name} shrunk={shrunk} />
+            ) : (
+              <Button
+                label={words.useExample}
+                onClick={() => {
+                  session.showMap(shown.map, "example");
+                  session.setParams({ on: undefined });
+                }}
+              />
+            )}
+            <CopyButton
+              label={words.copyInput}
+              text={() => session.core.call("write", shown.map)}
+            />
+          </div>
+        </section>
+      </Sides>
+    </main>
+  );
+}

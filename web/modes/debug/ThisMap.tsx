@@ -1,0 +1,155 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { GridMap } from "../../../wasm/facade/types.ts";
+import { Notices } from "../../app/Notices.tsx";
+import { useSession } from "../../app/session.ts";
+import { answerLegend, answerScene, describeCell } from "../../board/answer-scene.ts";
+import { Board } from "../../board/Board.tsx";
+import { BoardFooter } from "../../board/BoardFooter.tsx";
+import { t } from "../../i18n/index.ts";
+import { type Answer, answerFrom, type Solved } from "../../solver/answer.ts";
+import { Message } from "../../ui/Message.tsx";
+import { useAsync } from "../../ui/use-async.ts";
+import { MistakeList, MoreTests, parseOutput, ViewSwitch } from "./parts.tsx";
+
+interface Findings {
+  map: GridMap;
+  solved?: Solved;
+  /** What each mistake tried so far prints; null if it is too slow. */
+  outputs: Record<string, number | null>;
+}
+
+/** The mistakes are run one at a time, since a slow one can take seconds. */
+function useFindings(map: GridMap, tooLarge: boolean): Findings {
+  const session = useSession();
+  const [findings, setFindings] = useState<Findings>();
+  useEffect(() => {
+    let wanted = true;
+    async function run(): Promise<void> {
+      let found: Findings = { map, solved: await session.searcher.call("solve", map), outputs: {} };
+      for (const { name } of tooLarge ? [] : session.info.mistakes) {
+        setFindings(found);
+        found = {
+          ...found,
+          outputs: { ...found.outputs, [name]: await session.searcher.call("printed", map, name) },
+        };
+      }
+      setFindings(found);
+    }
+    run().catch((error) => wanted && session.complain(error));
+    return () => {
+      wanted = false;
+      session.searcher.cancel();
+    };
+  }, [map]);
+  return findings?.map === map ? findings : { map, outputs: {} };
+}
+
+function Explanations({ map, answer, outputs }: Findings & { answer: number }) {
+  const session = useSession();
+  const words = t().debug;
+  const text = session.params.value.prints ?? "";
+  const printed = parseOutput(text);
+  const isWrong = printed !== undefined && printed !== answer;
+  const suspects = useAsync(
+    async () => (isWrong ? session.core.call("diagnose", [{ map, printed }]) : []),
+    [map, printed],
+  );
+  const items = (suspects ?? []).map(({ name }) => ({
+    name,
+    note: name in outputs && outputs[name] !== printed ? words.dependsOnOrder : undefined,
+  }));
+  return (
+    <>
+      <section>
+        <label class="row nowrap prints">
+          {words.myProgramPrints}
+          <input
+            class="field mono"
+            value={text}
+            onInput={(event) =>
+              session.setParams({ prints: event.currentTarget.value || undefined })
+            }
+          />
+        </label>
+        <p class="muted" role="status">
+          {printed === undefined && !/^-?$/.test(text.trim()) && words.notWhole}
+          {printed === answer && words.isRight}
+          {isWrong && suspects?.length === 0 && words.noneWouldPrint(printed)}
+        </p>
+      </section>
+      {isWrong && <MistakeList title={words.wouldPrint(printed)} items={items} />}
+    </>
+  );
+}
+
+export function ThisMap() {
+  const session = useSession();
+  const { maxStepSide, judgeBudget } = session.catalogue;
+  const map = session.map.value;
+  const tooLarge = map.rows * map.cols > maxStepSide ** 2;
+  const findings = useFindings(map, tooLarge);
+  const { solved, outputs } = findings;
+  const answer = solved && (solved.cost ?? -1);
+  const words = t().debug;
+
+  const names = session.info.mistakes.map(({ name }) => name);
+  const caught = Object.entries(outputs).filter(([, printed]) => printed !== answer);
+  const shown = useMemo(
+    (): Answer => (solved ? answerFrom(map, solved, session.info, true) : { current: false }),
+    [map, solved],
+  );
+
+  return (
+    <main class="workspace">
+      <div class="stage">
+        <Notices />
+        <Board
+          map={map}
+          viewport={session.viewport}
+          scene={useMemo(() => answerScene(map, shown), [map, shown])}
+          interaction={{ begin: () => undefined, cursorAt: () => "default" }}
+          label={words.board}
+          describe={(cell) => describeCell(map, cell)}
+        />
+        <BoardFooter legend={answerLegend(map, answer === -1)} viewport={session.viewport} />
+      </div>
+      <div class="panel debug-panel">
+        <ViewSwitch view="map" />
+        <section>
+          <h2 class="eyebrow">{words.rightAnswer}</h2>
+          <p class="headline" data-testid="answer" data-cost={answer}>
+            {answer ?? t().edit.solving}
+          </p>
+        </section>
+        {tooLarge && <Message tone="warning">{words.tooLarge(maxStepSide)}</Message>}
+        {answer !== undefined && !tooLarge && (
+          <>
+            <Explanations {...findings} answer={answer} />
+            {caught.length === 0 && names.every((name) => name in outputs) && (
+              <p>{words.noneCaught}</p>
+            )}
+            <MistakeList
+              title={words.caught(caught.length)}
+              items={caught.map(([name, printed]) => ({
+                name,
+                note: printed === null ? words.tooSlow : words.prints(printed),
+              }))}
+            />
+            {caught.some(([, printed]) => printed === null) && (
+              <p class="small muted">{words.tooSlowMeans(judgeBudget)}</p>
+            )}
+            <MistakeList
+              title={words.untried}
+              items={names.filter((name) => !(name in outputs)).map((name) => ({ name }))}
+            />
+            <MistakeList
+              title={words.missed}
+              items={names.filter((name) => outputs[name] === answer).map((name) => ({ name }))}
+            />
+          </>
+        )}
+        <MoreTests />
+      </div>
+    </main>
+  );
+}

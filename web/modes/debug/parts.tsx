@@ -1,0 +1,91 @@
+// What the two overviews of Debug mode share.
+import { useSignal } from "@preact/signals";
+import { ChevronRight, Download } from "lucide-preact";
+import { mistakeWords } from "../../../wasm/messages/phrase.ts";
+import { useSession } from "../../app/session.ts";
+import { t } from "../../i18n/index.ts";
+import { download } from "../../platform/files.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Segmented } from "../../ui/Segmented.tsx";
+
+/** Nothing unless the text is one whole number. A phone's keyboard may give another dash. */
+export function parseOutput(text: string): number | undefined {
+  const plain = text.normalize("NFKC").replace(/[−–]/, "-").trim();
+  return /^-?\d+$/.test(plain) ? Number(plain) : undefined;
+}
+
+export function ViewSwitch({ view }: { view: "map" | "check-up" }) {
+  const session = useSession();
+  const words = t().debug;
+  return (
+    <Segmented
+      label={words.view}
+      choices={(["map", "check-up"] as const).map((value) => ({
+        value,
+        label: words.views[value],
+      }))}
+      value={view}
+      onChange={(chosen) => session.setParams({ view: chosen === "map" ? undefined : chosen })}
+    />
+  );
+}
+
+export function MistakeList({
+  title,
+  items,
+}: {
+  title: string;
+  items: { name: string; note?: string }[];
+}) {
+  const session = useSession();
+  if (items.length === 0) return null;
+  return (
+    <section class="mistakes" aria-label={title}>
+      <h2 class="eyebrow">{title}</h2>
+      <ul>
+        {items.map(({ name, note }) => (
+          <li key={name}>
+            <button
+              type="button"
+              onClick={() => session.setParams({ mistake: name, on: undefined, step: undefined })}
+            >
+              <span class="grow">{mistakeWords(t().shared, session.puzzle.value, name).title}</span>
+              {note && <strong>{note}</strong>}
+              <ChevronRight size={16} aria-hidden />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function MoreTests() {
+  const session = useSession();
+  const busy = useSignal(false);
+  const puzzle = session.puzzle.value;
+  const words = t().debug;
+  async function pack(): Promise<void> {
+    busy.value = true;
+    await session.core.call("testPack", puzzle).then(
+      (zip) => download(`${puzzle}-tests.zip`, zip, "application/zip"),
+      (error) => session.complain(error),
+    );
+    busy.value = false;
+  }
+  return (
+    <section>
+      <h2 class="eyebrow">{words.more}</h2>
+      <p class="small muted">{words.stress}</p>
+      <pre class="snippet mono">{words.stressCommand(puzzle)}</pre>
+      <div class="row">
+        <Button
+          icon={Download}
+          label={busy.value ? words.packing : words.pack}
+          disabled={busy.value}
+          onClick={() => void pack()}
+        />
+      </div>
+    </section>
+  );
+}
