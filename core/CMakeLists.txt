@@ -9,7 +9,7 @@ target_compile_features(flipbeam PUBLIC cxx_std_23)
 
 if(EMSCRIPTEN)
   # The page has a size budget, and nothing in these is hot.
-  list(FILTER sources INCLUDE REGEX "/(lab/|worst_cases|map_code|layout|read_map)[^/]*$")
+  list(FILTER sources INCLUDE REGEX "flipbeam/[a-z/]*(lab/|play|worst_cases|map_code|layout|read_map|rig)[^.]*\\.cpp$")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
 else()
   add_executable(flipbeam-judge examples/judge.cpp)

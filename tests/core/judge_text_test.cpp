@@ -129,6 +129,32 @@ TEST_CASE("the other puzzle's ends are an error") {
   CHECK(read_map(clean, find_puzzle("laser")).error().puzzle == "gravity");
 }
 
+TEST_CASE("walls is read from judge text or from a list of lists") {
+  const std::string walls = "3 2\n011\n100\n";
+  CHECK(reading_of(walls) == walls);
+  CHECK(reading_of("[[0,1,1],[1,0,0]]") == walls);
+  CHECK(reading_of("Input: grid = [[0,1,1],[1,0,0]]\nOutput: 1") == walls);
+  CHECK(reading_of("[\n  [0, 1, 1],\n  [1, 0, 0]\n]") == walls);
+  CHECK(reading_of("예제 입력 1\n" + walls + "예제 출력 1\n1") == walls);
+  CHECK(reading_of("[[0]]") == "1 1\n0\n");
+  CHECK(reading_of("2 3\n011\n100") == "columns_first 1:1\n" + walls);
+}
+
+TEST_CASE("walls: rows of two digits are not headers, nor headers of ones and zeros rows") {
+  CHECK(reading_of("0 1\n1 1\n1 0") == "2 3\n01\n11\n10\n");
+  CHECK(reading_of("10 1\n0111111110") == "10 1\n0111111110\n");
+  CHECK(reading_of("1 3\nC.D\n0") == "1 3\nC.D\n");
+}
+
+TEST_CASE("walls: a wall in a corner, or a stray digit, is an error") {
+  CHECK(reading_of("2 2\n10\n00") == "corner_wall 2:1");
+  CHECK(reading_of("[[0,0],[0,1]]") == "corner_wall 1:11");
+  CHECK(reading_of("[[1,0],[0,0]]") == "corner_wall 1:3");
+  CHECK(reading_of("000\n220") == "bad_cell 2:1");
+  CHECK(reading_of("2 2\n00\n00", "laser") == "wrong_puzzle 2:1");
+  CHECK(reading_of(clean, "walls") == "wrong_puzzle 2:1");
+}
+
 TEST_CASE("a second map is never passed over") {
   const std::string map(clean);
   CHECK(reading_of(map + map) == "second_map 5:1");

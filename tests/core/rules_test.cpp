@@ -134,6 +134,15 @@ TEST_CASE("laser: moves are tried left, right, up, down") {
   CHECK(cells == std::vector<Cell>{{1, 0}, {1, 2}, {0, 1}, {2, 1}});
 }
 
+TEST_CASE("walls: entering a wall costs 1, and a long free way beats it") {
+  CHECK(answer("011/111/110") == 3);
+  CHECK(answer("01000/01010/00010") == 0);
+  CHECK(route_of("0110") ==
+        "walk right 1,2; break right 1,2; walk right 1,3; break right 1,3; walk right 1,4");
+}
+
+TEST_CASE("walls: a single room is already the goal") { CHECK(answer("1 1\n0") == 0); }
+
 TEST_CASE("a dead end names its cause") {
   const auto cause = [](std::string_view rows) { return explain_dead_end(map_of(rows)).cause; };
   CHECK(cause("CD/.#") == DeadEndCause::lost_at_start);

@@ -36,7 +36,7 @@ void check_small_maps(const Puzzle& puzzle) {
   for (int round = 0; round < 25'000; ++round)
     if (check_against_naive(random_map(puzzle, random, 8, 8))) ++solvable;
   CHECK(solvable > 5'000);
-  CHECK(solvable < 24'000);
+  CHECK((solvable < 24'000 || puzzle.name == "walls"));
 }
 
 }  // namespace
@@ -47,6 +47,10 @@ TEST_CASE("gravity agrees with the naive solver on 25,000 small maps") {
 
 TEST_CASE("laser agrees with the naive solver on 25,000 small maps") {
   check_small_maps(*find_puzzle("laser"));
+}
+
+TEST_CASE("walls agrees with the naive solver on 25,000 small maps") {
+  check_small_maps(*find_puzzle("walls"));
 }
 
 TEST_CASE("sizes around a word of bits, and past the tidy-route size, agree too") {

@@ -1,5 +1,6 @@
 // What the core offers, so that TypeScript repeats none of its lists or limits.
 #include "flipbeam/format/judge_text.hpp"
+#include "flipbeam/lab/challenge.hpp"
 #include "flipbeam/lab/shapes.hpp"
 #include "flipbeam/puzzles/registry.hpp"
 #include "flipbeam/trace/timeline.hpp"
@@ -34,6 +35,8 @@ struct PuzzleInfo {
   Actions actions;
   Mistakes mistakes;
   Text file_stem;
+  bool fixed_ends = false;
+  bool played_by_pieces = false;
 };
 
 struct Catalogue {
@@ -44,6 +47,8 @@ struct Catalogue {
   int max_input_bytes = 0;
   int judge_budget = 0;
   int max_step_side = 0;
+  int min_optimum = 0;
+  int max_optimum = 0;
 };
 
 PuzzleInfo describe(const Puzzle* puzzle) {
@@ -59,7 +64,9 @@ PuzzleInfo describe(const Puzzle* puzzle) {
           array_of<Names>(puzzle->moves, string),
           array_of<Actions>(puzzle->actions, describe_action),
           array_of<Mistakes>(puzzle->pitfalls().mistakes, describe_mistake),
-          Text(string(puzzle->format.file_stem))};
+          Text(string(puzzle->format.file_stem)),
+          puzzle->format.has_fixed_ends(),
+          puzzle->play.by_pieces};
 }
 
 Catalogue catalogue() {
@@ -69,7 +76,9 @@ Catalogue catalogue() {
           max_side,
           max_input_bytes,
           judge_budget,
-          max_step_side};
+          max_step_side,
+          min_challenge_optimum,
+          max_challenge_optimum};
 }
 
 }  // namespace
@@ -96,6 +105,8 @@ EMSCRIPTEN_BINDINGS(catalogue) {
       .field("moves", &PuzzleInfo::moves)
       .field("actions", &PuzzleInfo::actions)
       .field("mistakes", &PuzzleInfo::mistakes)
+      .field("fixedEnds", &PuzzleInfo::fixed_ends)
+      .field("playedByPieces", &PuzzleInfo::played_by_pieces)
       .field("fileStem", &PuzzleInfo::file_stem);
   value_object<Catalogue>("Catalogue")
       .field("puzzles", &Catalogue::puzzles)
@@ -103,6 +114,8 @@ EMSCRIPTEN_BINDINGS(catalogue) {
       .field("algorithms", &Catalogue::algorithms)
       .field("judgeBudget", &Catalogue::judge_budget)
       .field("maxStepSide", &Catalogue::max_step_side)
+      .field("minOptimum", &Catalogue::min_optimum)
+      .field("maxOptimum", &Catalogue::max_optimum)
       .field("maxSide", &Catalogue::max_side)
       .field("maxInputBytes", &Catalogue::max_input_bytes);
   emscripten::function("catalogue", &catalogue);

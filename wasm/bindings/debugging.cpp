@@ -12,7 +12,7 @@ using Maps = As<"GridMap[]">;
 using Trials = As<"Trial[]">;
 using Suspects = As<"Suspect[]">;
 using Observations = As<"{ map: GridMap, printed: number }[]">;
-using MaybeMap = As<"GridMap | undefined">;
+
 using ShrinkerOrProblem = As<"Shrinker | Problem">;
 
 struct TrialValue {
@@ -73,7 +73,7 @@ EMSCRIPTEN_BINDINGS(debugging) {
   Trials::declare();
   Suspects::declare();
   Observations::declare();
-  MaybeMap::declare();
+
   ShrinkerOrProblem::declare();
   value_object<TrialValue>("Trial").field("name", &TrialValue::name).field("map", &TrialValue::map);
   value_object<SuspectValue>("Suspect")

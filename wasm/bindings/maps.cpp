@@ -32,8 +32,8 @@ struct GeneratedValue {
   bool solvable = false;
 };
 
-Result<void> check_size(int rows, int cols) {
-  if (is_valid_size(rows, cols)) return {};
+Result<void> check_size(const PuzzleName& puzzle, int rows, int cols) {
+  if (is_valid_size(*to_puzzle(puzzle), rows, cols)) return {};
   if (std::max(rows, cols) <= max_side) return fail({.code = ProblemCode::map_too_small});
   return fail({.code = ProblemCode::map_too_large, .expected = max_side});
 }
@@ -54,8 +54,9 @@ MapOrProblem decode(const std::string& code) {
 }
 
 MapOrProblem resize(const GridMap& value, int rows, int cols) {
-  return either<MapOrProblem>(check_size(rows, cols).and_then([&] { return to_map(value); }),
-                              [&](const Map& map) { return to_js(resized(map, rows, cols)); });
+  return either<MapOrProblem>(
+      check_size(value.puzzle, rows, cols).and_then([&] { return to_map(value); }),
+      [&](const Map& map) { return to_js(resized(map, rows, cols)); });
 }
 
 GeneratedOrProblem generate_map(const RecipeValue& recipe) {
@@ -64,7 +65,7 @@ GeneratedOrProblem generate_map(const RecipeValue& recipe) {
     return generate(*to_puzzle(recipe.puzzle), {recipe.rows, recipe.cols, shape, recipe.seed});
   };
   return either<GeneratedOrProblem>(
-      check_size(recipe.rows, recipe.cols).transform(make),
+      check_size(recipe.puzzle, recipe.rows, recipe.cols).transform(make),
       [](const Generated& made) { return GeneratedValue{to_js(made.map), made.solvable}; });
 }
 

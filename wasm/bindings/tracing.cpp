@@ -11,11 +11,9 @@ namespace {
 
 constexpr std::array<std::string_view, 6> outcome_names{"expanded", "stale",     "goal",
                                                         "refused",  "no_better", "pushed"};
-constexpr std::array<std::string_view, 5> refusal_names{"none", "blocked", "outside", "lost",
-                                                        "forbidden"};
 
 using OutcomeName = As<"outcome">;
-using RefusalName = As<"refusal">;
+
 using Steps = As<"Step[]">;
 using Waitings = As<"Waiting[]">;
 using TimelineOrProblem = As<"Timeline | Problem">;
@@ -219,7 +217,7 @@ Way walk(const Timeline& timeline, std::size_t moves) {
 EMSCRIPTEN_BINDINGS(tracing) {
   using emscripten::value_object;
   OutcomeName::declare(outcome_names);
-  RefusalName::declare(refusal_names);
+
   Steps::declare();
   Waitings::declare();
   TimelineOrProblem::declare();

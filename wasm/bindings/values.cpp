@@ -47,10 +47,10 @@ const Puzzle* to_puzzle(const val& name) {
 
 Result<Map> to_map(const GridMap& value) {
   const auto bytes = emscripten::convertJSArrayToNumberVector<std::uint8_t>(value.walls);
-  if (is_valid_size(value.rows, value.cols) &&
+  const Puzzle* puzzle = to_puzzle(value.puzzle);
+  if (puzzle && is_valid_size(*puzzle, value.rows, value.cols) &&
       bytes.size() == BitGrid::byte_count(value.rows, value.cols)) {
-    Map map{to_puzzle(value.puzzle), BitGrid::from_bytes(value.rows, value.cols, bytes),
-            value.start, value.goal};
+    Map map{puzzle, BitGrid::from_bytes(value.rows, value.cols, bytes), value.start, value.goal};
     if (is_valid(map)) {
       put_ends_in_order(map);
       return map;
@@ -67,6 +67,8 @@ EMSCRIPTEN_BINDINGS(values) {
   Places::declare();
   Problems::declare();
   MaybeCost::declare();
+  MaybeMap::declare();
+  RefusalName::declare(refusal_names);
   CostOrProblem::declare();
   AlgorithmName::declare(algorithm_names);
   Code::declare(problem_code_names);

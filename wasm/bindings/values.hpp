@@ -14,6 +14,8 @@ using PuzzleName = As<"puzzle name">;
 using AlgorithmName = As<"algorithm name">;
 using MaybeCost = As<"number | null">;
 using CostOrProblem = As<"number | null | Problem">;
+using RefusalName = As<"refusal">;
+using MaybeMap = As<"GridMap | undefined">;
 using Problems = As<"Problem[]">;
 
 struct GridMap {

@@ -9,11 +9,13 @@ import type {
   Catalogue,
   DeadEnd,
   Exports,
+  Game,
   Generated,
   GridMap,
   PuzzleName,
   Reading,
   Recipe,
+  Review,
   Solution,
   Timeline,
 } from "./types.ts";
@@ -112,6 +114,29 @@ export class Core {
 
   algorithm(name: unknown): Algorithm {
     return oneOf("algorithm", name, this.catalogue.algorithms);
+  }
+
+  /** An input is a move's number, or the count of moves plus a tapped cell's number. */
+  play(map: GridMap, inputs: readonly number[]): Game {
+    return unwrap(this.exports.play(map, Int32Array.from(inputs)));
+  }
+
+  review(map: GridMap, inputs: readonly number[]): Review {
+    return unwrap(this.exports.review(map, Int32Array.from(inputs)));
+  }
+
+  challenge(puzzle: PuzzleName, optimum: number, seed: number): GridMap | undefined {
+    const wanted = integer(
+      "optimum",
+      optimum,
+      this.catalogue.minOptimum,
+      this.catalogue.maxOptimum,
+    );
+    return this.exports.challenge(
+      puzzleInfo(this.catalogue, puzzle).name,
+      wanted,
+      checkedSeed(seed),
+    );
   }
 
   /** Only for a map with no solution. */

@@ -3,12 +3,14 @@ import type { Catalogue, DeadEnd, GridMap, Problem, Recipe } from "../../build/w
 
 export type {
   ActionInfo,
+  Advice,
   Catalogue,
   Cell,
   Counts,
   DeadEnd,
   Frame,
   FrontierView,
+  Game,
   Generated,
   GridMap,
   MainModule as Exports,
@@ -16,6 +18,7 @@ export type {
   PuzzleInfo,
   Reading,
   Recipe,
+  Review,
   Solution,
   Step,
   Summary,

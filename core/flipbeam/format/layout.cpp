@@ -5,7 +5,7 @@
 
 #include "flipbeam/format/characters.hpp"
 #include "flipbeam/format/line_kind.hpp"
-#include "flipbeam/grid/cell.hpp"
+#include "flipbeam/puzzles/registry.hpp"
 
 namespace flipbeam::text {
 namespace {
@@ -17,9 +17,9 @@ std::unexpected<Problem> too_large(TextPosition at) {
 }
 
 /// The index in the folded line of its nth cell, which must exist.
-std::size_t index_of_cell(std::string_view source, std::size_t nth) {
-  const std::string folded = fold(source);
-  std::size_t index = shape_of(folded).body;
+std::size_t index_of_cell(const Row& row, std::size_t nth) {
+  const std::string folded = fold(row.source);
+  std::size_t index = row.body;
   while (is_separator(folded[index]) || nth-- > 0) ++index;
   return index;
 }
@@ -32,7 +32,7 @@ bool ends_row(char c, bool by_brackets) {
 
 Result<std::vector<Row>> split_single_line(const Row& whole) {
   const std::string folded = fold(whole.source);
-  std::string_view body = std::string_view(folded).substr(shape_of(folded).body);
+  std::string_view body = std::string_view(folded).substr(whole.body);
   while (is_separator(body.back())) body.remove_suffix(1);
   while (is_separator(body.front())) body.remove_prefix(1);
 
@@ -48,7 +48,8 @@ Result<std::vector<Row>> split_single_line(const Row& whole) {
     if (ends_row(c, by_brackets)) {
       row_ended = true;
     } else if (!is_separator(c)) {
-      if (std::exchange(row_ended, false)) rows.push_back({whole.line, whole.source, seen, {}});
+      if (std::exchange(row_ended, false))
+        rows.push_back({whole.line, whole.source, whole.body, seen, {}});
       if (rows.size() > side_limit) return too_large(rows.back().position_of(0));
       rows.back().cells += c;
     }
@@ -57,12 +58,33 @@ Result<std::vector<Row>> split_single_line(const Row& whole) {
   return rows;
 }
 
+std::size_t cell_count(const Layout& layout) {
+  return layout.rows.size() * layout.rows.front().cells.size();
+}
+
 /// Reads line by line, gathering runs of rows into blocks. Exactly one block may be a map.
 class LayoutFinder {
  public:
+  explicit LayoutFinder(char open) : alphabet_(open) {}
+
+  /// Whether any line has been a row by its signs, and not only by its width.
+  bool saw_signs() const { return saw_signs_; }
+  /// Whether what it has found is more than a line of decoration.
+  bool found_map() const { return map_.has_value(); }
+
+  Result<Layout> find(std::string_view text) {
+    for (int number = 1; !text.empty(); ++number) {
+      const std::string_view line = take_line(text);
+      if (line.empty()) continue;
+      if (auto added = add_line(number, line); !added) return fail(added.error());
+    }
+    return finish();
+  }
+
+ private:
   Result<void> add_line(int number, std::string_view source) {
     const std::string folded = fold(source);
-    const LineShape shape = shape_of(folded);
+    const LineShape shape = shape_of(folded, alphabet_, block_.header || !block_.rows.empty());
     if (shape.header) {
       if (auto closed = close_block(); !closed) return closed;
       const std::size_t first_digit = folded.find_first_of("0123456789");
@@ -73,8 +95,10 @@ class LayoutFinder {
       stray_numbers_.reset();
     }
     if (shape.kind == LineKind::blank) return {};
+    saw_signs_ = saw_signs_ || shape.kind == LineKind::cells;
     if (shape.kind == LineKind::cells || is_spoilt_row(shape))
-      return add_row({number, source, 0, {}}, std::string_view(folded).substr(shape.body));
+      return add_row({number, source, shape.body, 0, {}},
+                     std::string_view(folded).substr(shape.body));
 
     stray_numbers_.reset();
     if (shape.kind == LineKind::numbers && !block_.header) stray_numbers_ = {number, 1};
@@ -90,6 +114,7 @@ class LayoutFinder {
     }
 
     Layout layout = std::move(map_ ? *map_ : *doubtful_);
+    layout.open = alphabet_.open();
     if (layout.rows.size() == 1) {
       auto rows = split_single_line(layout.rows.front());
       if (!rows) return fail(rows.error());
@@ -100,7 +125,6 @@ class LayoutFinder {
     return layout;
   }
 
- private:
   static bool is_too_large(const Header& header) {
     return std::max(header.first, header.second) > max_side;
   }
@@ -109,10 +133,13 @@ class LayoutFinder {
   bool is_spoilt_row(const LineShape& shape) const {
     const auto width = static_cast<int>(shape.width);
     const auto count = static_cast<int>(block_.rows.size());
+    if (count > 0 && shape.width != block_.rows.back().cells.size()) return false;
     if (const auto& header = block_.header)
       return (width == header->first && count < header->second) ||
              (width == header->second && count < header->first);
-    return shape.signs > 1 && count > 0 && shape.width == block_.rows.back().cells.size();
+    const bool looks_like_one =
+        shape.signs > 1 || (shape.kind == LineKind::numbers && alphabet_.is_sign('0'));
+    return looks_like_one && count > 0;
   }
 
   Result<void> add_row(Row row, std::string_view body) {
@@ -136,10 +163,12 @@ class LayoutFinder {
       return other && other->rows.front().cells.size() == first.cells.size();
     };
     const bool has_end =
-        std::ranges::all_of(first.cells, [](char c) { return is_sign(c) || c == '/'; }) &&
-        std::ranges::any_of(first.cells, is_end_sign);
+        std::ranges::all_of(first.cells,
+                            [&](char c) { return alphabet_.is_sign(c) || c == '/'; }) &&
+        std::ranges::any_of(first.cells, [&](char c) { return alphabet_.is_end_sign(c); });
     if (!block.header && block.rows.size() == 1 && !has_end && !as_wide_as(map_)) {
-      doubtful_ = std::move(block);
+      if (!doubtful_ || first.cells.size() > doubtful_->rows.front().cells.size())
+        doubtful_ = std::move(block);
       return {};
     }
 
@@ -151,6 +180,8 @@ class LayoutFinder {
     return {};
   }
 
+  Alphabet alphabet_;
+  bool saw_signs_ = false;
   Layout block_;
   std::optional<Layout> map_;
   std::optional<Layout> doubtful_;
@@ -161,22 +192,28 @@ class LayoutFinder {
 
 TextPosition Row::position_of(std::size_t index) const {
   const bool past_end = index == cells.size();
-  const std::size_t folded_index = index_of_cell(source, skipped + index - (past_end ? 1 : 0));
+  const std::size_t folded_index = index_of_cell(*this, skipped + index - (past_end ? 1 : 0));
   return {line, origin_of(source, folded_index).column + (past_end ? 1 : 0)};
 }
 
 std::string Row::character_at(std::size_t index) const {
-  return origin_of(source, index_of_cell(source, skipped + index)).character;
+  return origin_of(source, index_of_cell(*this, skipped + index)).character;
 }
 
 Result<Layout> find_layout(std::string_view text) {
-  LayoutFinder finder;
-  for (int number = 1; !text.empty(); ++number) {
-    const std::string_view line = take_line(text);
-    if (line.empty()) continue;
-    if (auto added = finder.add_line(number, line); !added) return fail(added.error());
+  Result<Layout> best = fail({.code = ProblemCode::no_map, .at = {1, 1}});
+  std::string tried;
+  for (const Puzzle* puzzle : all_puzzles()) {
+    if (tried.contains(puzzle->format.open)) continue;
+    tried += puzzle->format.open;
+
+    LayoutFinder finder(puzzle->format.open);
+    auto layout = finder.find(text);
+    if (finder.saw_signs() && (finder.found_map() || !layout)) return layout;
+    if (!layout && !best && best.error().code == ProblemCode::no_map) best = layout;
+    if (layout && (!best || cell_count(*layout) >= cell_count(*best))) best = std::move(layout);
   }
-  return finder.finish();
+  return best;
 }
 
 }  // namespace flipbeam::text

@@ -20,6 +20,7 @@ struct Header {
 struct Row {
   int line;
   std::string_view source;  ///< the whole line, as written
+  std::size_t body;         ///< where its cells begin, once it is folded
   std::size_t skipped;      ///< how many cells of that line come before this row
   std::string cells;        ///< folded, without separators; not yet known to be valid
 
@@ -31,6 +32,7 @@ struct Row {
 struct Layout {
   std::optional<Header> header;
   std::vector<Row> rows;  ///< at least one, and at most max_side of at most max_side cells
+  char open = 0;          ///< of the alphabet that it is written in
 };
 
 /// The layout points into `text`, which must be UTF-8 or a superset of ASCII.

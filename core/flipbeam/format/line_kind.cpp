@@ -8,22 +8,6 @@
 namespace flipbeam::text {
 namespace {
 
-enum class Role : std::uint8_t { other, separator, terrain, end };
-
-Role role_of(char c) {
-  static const auto roles = [] {
-    std::array<Role, 256> table{};
-    for (const char separator : std::string_view(" \t,;\"'`[]{}|"))
-      table[separator] = Role::separator;
-    for (const Puzzle* puzzle : all_puzzles()) {
-      table[puzzle->format.wall] = table[puzzle->format.open] = Role::terrain;
-      table[puzzle->format.start] = table[puzzle->format.goal] = Role::end;
-    }
-    return table;
-  }();
-  return roles[static_cast<std::uint8_t>(c)];
-}
-
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
 void skip_separators(std::string_view& rest) {
@@ -48,14 +32,32 @@ bool opens_code_fence(std::string_view line) {
   });
 }
 
-LineShape shape_of_rest(std::string_view line, std::size_t body) {
+/// Where cells are digits, two numbers may be a row. No first row begins with a wall, nor any
+/// header with a zero; and inside a map, only a digit that is no cell can begin another.
+bool may_be_header(std::string_view line, const Alphabet& alphabet, bool in_map) {
+  if (!is_digit(alphabet.open())) return true;
+  const std::size_t first = line.find_first_of("0123456789[");
+  if (first == std::string_view::npos || line[first] == '[' || line[first] == '0') return false;
+  return !in_map ||
+         std::ranges::any_of(line, [&](char c) { return is_digit(c) && !alphabet.is_sign(c); });
+}
+
+/// Just after the `=` of such as `grid = [[…`, or 0.
+std::size_t past_assignment(std::string_view line) {
+  const std::size_t equals = line.substr(0, 64).find('=');
+  const std::size_t next =
+      equals == std::string_view::npos ? equals : line.find_first_not_of(' ', equals + 1);
+  return next != std::string_view::npos && (line[next] == '[' || line[next] == '{') ? next : 0;
+}
+
+LineShape shape_of_rest(std::string_view line, std::size_t body, const Alphabet& alphabet) {
   LineShape shape{.body = body};
   std::size_t digits = 0;
   std::size_t numeric = 0;
   for (const char c : line.substr(body)) {
     if (is_separator(c)) continue;
     ++shape.width;
-    if (is_sign(c)) ++shape.signs;
+    if (alphabet.is_sign(c)) ++shape.signs;
     if (is_digit(c)) ++digits;
     if (is_digit(c) || c == '-' || c == '.') ++numeric;
   }
@@ -70,24 +72,38 @@ LineShape shape_of_rest(std::string_view line, std::size_t body) {
 
 }  // namespace
 
-bool is_separator(char c) { return role_of(c) == Role::separator; }
-bool is_sign(char c) { return role_of(c) >= Role::terrain; }
-bool is_end_sign(char c) { return role_of(c) == Role::end; }
+bool is_separator(char c) {
+  static constexpr auto separators = [] {
+    std::array<bool, 256> table{};
+    for (const char separator : std::string_view(" \t,;\"'`[]{}|")) table[separator] = true;
+    return table;
+  }();
+  return separators[static_cast<std::uint8_t>(c)];
+}
 
-LineShape shape_of(std::string_view folded) {
+Alphabet::Alphabet(char open) : open_(open) {
+  for (const Puzzle* puzzle : all_puzzles()) {
+    const JudgeFormat& format = puzzle->format;
+    if (format.open != open) continue;
+    roles_[format.wall] = roles_[format.open] = Role::terrain;
+    if (!format.has_fixed_ends()) roles_[format.start] = roles_[format.goal] = Role::end;
+  }
+}
+
+LineShape shape_of(std::string_view folded, const Alphabet& alphabet, bool in_map) {
   if (opens_code_fence(folded)) return {};
 
   std::string_view rest = folded;
-  if (const auto first = take_number(rest)) {
+  if (const auto first = take_number(rest); first && may_be_header(folded, alphabet, in_map)) {
     skip_separators(rest);
     if (rest.starts_with('X') || rest.starts_with('*')) rest.remove_prefix(1);
     if (const auto second = take_number(rest)) {
-      LineShape shape = shape_of_rest(folded, folded.size() - rest.size());
+      LineShape shape = shape_of_rest(folded, folded.size() - rest.size(), alphabet);
       shape.header = {*first, *second};
       if (shape.kind == LineKind::blank || shape.kind == LineKind::cells) return shape;
     }
   }
-  return shape_of_rest(folded, 0);
+  return shape_of_rest(folded, past_assignment(folded), alphabet);
 }
 
 }  // namespace flipbeam::text

@@ -145,7 +145,8 @@ Result<Map> decode_map(std::string_view code) {
     return fail({.code = ProblemCode::map_too_large, .expected = max_side});
 
   const auto payload = from_base64url(rest);
-  if (!is_valid_size(rows, cols) || !payload || payload->size() < preamble_size) return damaged();
+  if (!is_valid_size(*puzzle, rows, cols) || !payload || payload->size() < preamble_size)
+    return damaged();
   auto walls = unpack(rows, cols, (*payload)[6], std::span(*payload).subspan(preamble_size));
   if (!walls) return damaged();
 

@@ -25,7 +25,8 @@ Census take_census(const Layout& layout) {
 }
 
 std::string signs_of(const JudgeFormat& format) {
-  std::string signs{format.wall, format.open, format.start};
+  std::string signs{format.wall, format.open};
+  if (!format.has_fixed_ends()) signs += format.start;
   if (format.goal != format.start) signs += format.goal;
   return signs;
 }
@@ -33,11 +34,12 @@ std::string signs_of(const JudgeFormat& format) {
 int ends_wanted(const JudgeFormat& format) { return format.start == format.goal ? 2 : 1; }
 
 bool has_its_ends(const JudgeFormat& format, const Census& census) {
+  if (format.has_fixed_ends()) return true;
   return census[format.start] == ends_wanted(format) && census[format.goal] == ends_wanted(format);
 }
 
 /// The ends decide. Failing that, the puzzle with most of its signs in use explains the error best.
-const Puzzle& recognise(const Census& census) {
+const Puzzle& recognise(const Layout& layout, const Census& census) {
   return **std::ranges::max_element(all_puzzles(), {}, [&](const Puzzle* puzzle) {
     const std::string signs = signs_of(puzzle->format);
     const auto in_use = std::ranges::count_if(signs, [&](char c) { return census[c] > 0; });
@@ -45,12 +47,15 @@ const Puzzle& recognise(const Census& census) {
     const bool only_its_ends = std::ranges::none_of(all_puzzles(), [&](const Puzzle* other) {
       return census[other->format.goal] > 0 && !signs.contains(other->format.goal);
     });
-    return std::tuple(only_its_ends, has_its_ends(puzzle->format, census), has_its_wall, in_use);
+    return std::tuple(puzzle->format.open == layout.open, only_its_ends,
+                      has_its_ends(puzzle->format, census), has_its_wall, in_use);
   });
 }
 
-bool is_any_wall(char c) {
-  return std::ranges::any_of(all_puzzles(), [c](const Puzzle* p) { return p->format.wall == c; });
+bool is_kindred_wall(const JudgeFormat& format, char c) {
+  return std::ranges::any_of(all_puzzles(), [&](const Puzzle* p) {
+    return p->format.open == format.open && p->format.wall == c;
+  });
 }
 
 /// Turns a layout into a map of one puzzle, checking it in the order a person would fix it.
@@ -93,7 +98,7 @@ class MapReader {
       const auto sign = static_cast<char>(code);
       if (census_[code] == 0 || allowed.contains(sign)) continue;
       const Cell cell = find(sign).front();
-      if (is_any_wall(sign))
+      if (is_kindred_wall(format_, sign))
         warnings_.push_back({.code = ProblemCode::foreign_wall,
                              .at = position_of(cell),
                              .sign = {sign},
@@ -153,7 +158,17 @@ class MapReader {
     return {};
   }
 
+  Cell last_cell() const { return {row_count() - 1, width_of(layout_.rows.front()) - 1}; }
+
+  Result<void> check_corners() const {
+    for (const Cell corner : {Cell{}, last_cell()})
+      if (layout_.rows[corner.row].cells[corner.col] != format_.open)
+        return fail({.code = ProblemCode::corner_wall, .at = position_of(corner)});
+    return {};
+  }
+
   Result<void> check_ends(char sign) const {
+    if (format_.has_fixed_ends()) return check_corners();
     const int wanted = ends_wanted(format_);
     if (census_[sign] == wanted) return {};
     Problem problem{ProblemCode::end_count, position_of({0, 0}), census_[sign], wanted, {sign}};
@@ -163,13 +178,15 @@ class MapReader {
   }
 
   Map build() const {
-    Map map{&puzzle_, BitGrid(row_count(), width_of(layout_.rows.front())),
-            find(format_.start).front(), find(format_.goal).back()};
+    Map map{&puzzle_, BitGrid(row_count(), width_of(layout_.rows.front())), {}, {}};
+    if (!format_.has_fixed_ends()) {
+      map.start = find(format_.start).front();
+      map.goal = find(format_.goal).back();
+    }
     for_each_cell(map.walls, [&](Cell cell) {
       map.walls.set(cell, layout_.rows[cell.row].cells[cell.col] != format_.open);
     });
-    map.walls.set(map.start, false);
-    map.walls.set(map.goal, false);
+    settle_ends(map);
     return map;
   }
 
@@ -190,8 +207,9 @@ Result<Reading> read_map(std::string_view bytes, const Puzzle* puzzle) {
   if (!layout) return fail(layout.error());
 
   const Census census = take_census(*layout);
-  const Puzzle& likely = recognise(census);
-  if (puzzle && puzzle != &likely && has_its_ends(likely.format, census))
+  const Puzzle& likely = recognise(*layout, census);
+  if (puzzle && puzzle != &likely &&
+      (has_its_ends(likely.format, census) || puzzle->format.open != layout->open))
     return fail({.code = ProblemCode::wrong_puzzle,
                  .at = layout->rows.front().position_of(0),
                  .puzzle = likely.name});

@@ -15,6 +15,7 @@ std::string write_map(const Map& map) {
   const auto at = [&](Cell cell) -> char& { return text[body + cell.row * (cols + 1) + cell.col]; };
   for_each_cell(map.walls,
                 [&](Cell cell) { at(cell) = map.walls[cell] ? format.wall : format.open; });
+  if (format.has_fixed_ends()) return text;
   at(map.start) = format.start;
   at(map.goal) = format.goal;
   return text;

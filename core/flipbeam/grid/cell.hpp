@@ -28,6 +28,11 @@ constexpr bool is_vertical(Direction direction) {
   return direction == Direction::up || direction == Direction::down;
 }
 
+constexpr Direction clockwise(Direction direction) {
+  constexpr std::array next{Direction::up, Direction::down, Direction::right, Direction::left};
+  return next[static_cast<std::size_t>(direction)];
+}
+
 constexpr Cell neighbour(Cell cell, Direction direction) {
   constexpr std::array<Cell, 4> offsets{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
   const Cell offset = offsets[static_cast<std::size_t>(direction)];

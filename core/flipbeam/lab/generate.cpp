@@ -32,10 +32,24 @@ std::optional<Cell> dearest_cell(const Map& map) {
   return dearest;
 }
 
+/// Where the ends cannot be moved to make a map dear, walls are added instead.
+Map thickened(Map map, Random& random) {
+  const Cost wanted = (map.walls.rows() + map.walls.cols()) / 10;
+  settle_ends(map);
+  for (int round = 0; round < 20 && least_cost(map) < wanted; ++round) {
+    for_each_cell(map.walls, [&](Cell cell) {
+      if (random.percent(15)) map.walls.set(cell);
+    });
+    settle_ends(map);
+  }
+  return map;
+}
+
 std::optional<Map> try_once(const Puzzle& puzzle, const Recipe& recipe, Random& random) {
   // Until one is chosen, the goal lies just past the last cell, where no move finds it.
   const Cell nowhere{recipe.rows, 0};
   Map map{&puzzle, draw_walls(recipe.shape, recipe.rows, recipe.cols, random), {}, nowhere};
+  if (puzzle.format.has_fixed_ends()) return thickened(std::move(map), random);
   for (int tries = 0; tries == 0 || (tries < 20 && map.walls[map.start]); ++tries)
     map.start = {random.below(recipe.rows), random.below((recipe.cols + 3) / 4)};
   map.walls.set(map.start, false);
@@ -85,13 +99,11 @@ Map chance_map(const Puzzle& puzzle, Random& random, int rows, int cols, int wal
     const bool edge = cell.row == 0 || cell.row == rows - 1;
     map.walls.set(cell, random.percent(roofed && edge ? 85 : wall_percent));
   });
-  while (map.start == map.goal) {
+  while (map.start == map.goal && rows * cols > 1) {
     map.start = {random.below(rows), random.below(cols)};
     map.goal = {random.below(rows), random.below(cols)};
   }
-  map.walls.set(map.start, false);
-  map.walls.set(map.goal, false);
-  put_ends_in_order(map);
+  settle_ends(map);
   return map;
 }
 
@@ -106,6 +118,7 @@ Map winding_map(const Puzzle& puzzle, int rows, int cols) {
     const bool is_hatch = cell.row > 0 && band < bands - 1 && cell.col == far_end(band);
     map.walls.set(cell, cell.row % 3 == 0 || band >= bands ? !is_hatch : is_post);
   });
+  settle_ends(map);
   return map;
 }
 

@@ -20,10 +20,10 @@ struct Generated {
 };
 
 /// The costliest of a few tries, each with its goal as dear to reach as its walls allow.
-/// Requires is_valid_size(recipe.rows, recipe.cols).
+/// Requires a valid size.
 Generated generate(const Puzzle& puzzle, const Recipe& recipe);
 
-/// Walls and ends placed by chance, solvable or not. Requires is_valid_size(rows, cols).
+/// Walls and ends placed by chance, solvable or not. Requires a valid size.
 Map chance_map(const Puzzle& puzzle, Random& random, int rows, int cols, int wall_percent);
 
 /// One corridor, folded to fill the map, with a post to get round every other column: close to the

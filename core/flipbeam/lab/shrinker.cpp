@@ -15,7 +15,7 @@ namespace {
 std::optional<Map> without_lines(const Map& map, int Cell::* axis, int first, int end) {
   Cell size{map.walls.rows(), map.walls.cols()};
   size.*axis -= end - first;
-  if (!is_valid_size(size.row, size.col)) return std::nullopt;
+  if (!is_valid_size(*map.puzzle, size.row, size.col)) return std::nullopt;
 
   const auto moved = [&](Cell cell) {
     if (cell.*axis >= first)

@@ -26,7 +26,8 @@ std::vector<Map> distinct_symmetries_of(const Map& map) {
   std::vector<Map> distinct;
   for (Map& image : symmetries_of(map)) {
     put_ends_in_order(image);
-    if (!std::ranges::contains(distinct, image)) distinct.push_back(std::move(image));
+    if (is_valid(image) && !std::ranges::contains(distinct, image))
+      distinct.push_back(std::move(image));
   }
   return distinct;
 }

@@ -93,6 +93,7 @@ std::vector<Trial> worst_trials(const Puzzle& puzzle) {
       {"tallest", winding_map(puzzle, side, 6)},
       {"largest_answer", winding_map(puzzle, side, side)},
       {"nearly_empty", chance_map(puzzle, random, side, side, 1)},
+      {"solid", chance_map(puzzle, random, side, side, 100)},
       {"maze", generate(puzzle, {side, side, Shape::maze, 1}).map},
   };
   std::erase_if(trials, [](const Trial& trial) { return !is_judge_input(trial.map); });

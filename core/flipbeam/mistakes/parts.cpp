@@ -69,11 +69,11 @@ AnyFrontier max_heap(const GridRules& /*rules*/) { return AnyFrontier::holding(M
 AnyFrontier goal_on_push(const GridRules& rules) { return AnyFrontier::holding(GoalFirst(rules)); }
 
 Map swapped_header(const Map& map) {
-  const int rows = map.walls.rows();
-  const int cols = map.walls.cols();
-  return rearranged(map, cols, rows, [&](Cell cell) {
-    const int index = cell.row * cols + cell.col;
-    return Cell{index / rows, index % rows};
+  const int rows = map.walls.cols();
+  const int cols = map.walls.rows();
+  return rearranged(map, rows, cols, [&](Cell cell) {
+    const int index = cell.row * map.walls.cols() + cell.col;
+    return Cell{index / cols, index % cols};
   });
 }
 

@@ -1,25 +1,22 @@
 #include "flipbeam/mistakes/rig.hpp"
 
 #include <algorithm>
-#include <numeric>
+
 #include <tuple>
 
+#include "flipbeam/puzzles/wrapped_rules.hpp"
 #include "flipbeam/solve/solve.hpp"
 
 namespace flipbeam {
 namespace {
 
-class Reordered : public GridRules {
+class Reordered : public WrappedRules {
  public:
   Reordered(std::unique_ptr<GridRules> rules, int order)
-      : GridRules(rules->map()), rules_(std::move(rules)), numbers_(move_count()), order_(order) {
-    std::iota(numbers_.begin(), numbers_.end(),
-              0);  // NOLINT(modernize-use-ranges): not in libc++ yet
+      : WrappedRules(rules.get()), rules_(std::move(rules)), order_(order) {
+    for (int number = 0; number < move_count(); ++number) numbers_.push_back(number);
     for (int turn = 0; turn < order; ++turn) std::ranges::next_permutation(numbers_);
   }
-
-  std::size_t state_count() const override { return rules_->state_count(); }
-  bool is_goal(State state) const override { return rules_->is_goal(state); }
 
   std::vector<State> starts() const override {
     std::vector<State> states = rules_->starts();

@@ -7,10 +7,29 @@
 
 namespace flipbeam {
 
+bool is_valid_size(const Puzzle& puzzle, int rows, int cols) {
+  return rows >= 1 && cols >= 1 && rows <= max_side && cols <= max_side &&
+         (rows * cols >= 2 || puzzle.format.has_fixed_ends());
+}
+
 bool is_valid(const Map& map) {
   const auto is_open = [&](Cell cell) { return map.walls.contains(cell) && !map.walls[cell]; };
-  return map.puzzle != nullptr && is_valid_size(map.walls.rows(), map.walls.cols()) &&
-         is_open(map.start) && is_open(map.goal) && map.start != map.goal;
+  const Cell last{map.walls.rows() - 1, map.walls.cols() - 1};
+  if (!is_valid_size(*map.puzzle, last.row + 1, last.col + 1) || !is_open(map.start) ||
+      !is_open(map.goal))
+    return false;
+  return map.puzzle->format.has_fixed_ends() ? map.start == Cell{} && map.goal == last
+                                             : map.start != map.goal;
+}
+
+void settle_ends(Map& map) {
+  if (map.puzzle->format.has_fixed_ends()) {
+    map.start = {};
+    map.goal = {map.walls.rows() - 1, map.walls.cols() - 1};
+  }
+  map.walls.set(map.start, false);
+  map.walls.set(map.goal, false);
+  put_ends_in_order(map);
 }
 
 void put_ends_in_order(Map& map) {
@@ -37,9 +56,7 @@ Map resized(const Map& map, int rows, int cols) {
     if (result.start == result.goal && result.walls.contains(neighbour(moved, direction)))
       moved = neighbour(moved, direction);
 
-  result.walls.set(result.start, false);
-  result.walls.set(result.goal, false);
-  put_ends_in_order(result);
+  settle_ends(result);
   return result;
 }
 

@@ -18,15 +18,17 @@ struct Map {
   friend bool operator==(const Map&, const Map&) = default;
 };
 
-constexpr bool is_valid_size(int rows, int cols) {
-  return rows >= 1 && cols >= 1 && rows <= max_side && cols <= max_side && rows * cols >= 2;
-}
+/// Up to max_side a side, with room for both ends. Fixed ends may share the only cell.
+bool is_valid_size(const Puzzle& puzzle, int rows, int cols);
 
-/// Its size is allowed, and its ends are two open cells.
+/// Its size is allowed, and its ends are open cells, in the corners if the puzzle fixes them there.
 bool is_valid(const Map& map);
 
 /// Where both ends have the same sign, judge text makes the first in reading order the start.
 void put_ends_in_order(Map& map);
+
+/// For a map being made: puts the ends where the puzzle fixes them, or in order, and opens them.
+void settle_ends(Map& map);
 
 /// Whether the original judge could give a map of this size.
 bool fits_judge(const Map& map);
@@ -40,7 +42,7 @@ Map rearranged(const Map& map, int rows, int cols, Place place) {
 }
 
 /// Cropped or padded at the right and bottom; an end that is cut off moves to the nearest cell.
-/// Requires is_valid_size(rows, cols).
+/// Requires a valid size.
 Map resized(const Map& map, int rows, int cols);
 
 }  // namespace flipbeam

@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "flipbeam/play/game.hpp"
 #include "flipbeam/puzzles/grid_rules.hpp"
 #include "flipbeam/puzzles/map.hpp"
 
@@ -17,11 +18,13 @@ struct JudgeFormat {
   HeaderOrder header;
   char wall;
   char open;
-  char start;
+  char start;  ///< 0, like `goal`, where the ends have no signs and are the first and last cells
   char goal;
   int judge_side;  ///< the most rows, and the most columns, that the judge gives
   bool always_solvable;
   std::string_view file_stem;  ///< USACO's programs read STEM.in and write STEM.out
+
+  constexpr bool has_fixed_ends() const { return start == 0; }
 };
 
 /// What a segment of a route does. Its cost is paid in the cell where it begins.
@@ -42,6 +45,7 @@ struct Puzzle {
   std::span<const Action> actions;
   std::unique_ptr<GridRules> (*make_rules)(const Map&);
   const Pitfalls& (*pitfalls)();
+  PlayStyle play = by_moves;
 };
 
 template <class ConcreteRules>

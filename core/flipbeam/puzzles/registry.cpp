@@ -4,11 +4,12 @@
 
 #include "flipbeam/puzzles/gravity/gravity.hpp"
 #include "flipbeam/puzzles/laser/laser.hpp"
+#include "flipbeam/puzzles/walls/walls.hpp"
 
 namespace flipbeam {
 
 std::span<const Puzzle* const> all_puzzles() {
-  static constexpr std::array puzzles{&gravity::puzzle, &laser::puzzle};
+  static constexpr std::array puzzles{&gravity::puzzle, &laser::puzzle, &walls::puzzle};
   return puzzles;
 }
 

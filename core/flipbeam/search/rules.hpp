@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <string_view>
 #include <vector>
 
 namespace flipbeam {
@@ -22,6 +24,9 @@ enum class Refusal : std::uint8_t {
   lost,       ///< it can be begun, but ends the game
   forbidden,  ///< the rules do not offer it from this state
 };
+
+inline constexpr std::array<std::string_view, 5> refusal_names{"none", "blocked", "outside", "lost",
+                                                               "forbidden"};
 
 struct Move {
   State to = 0;

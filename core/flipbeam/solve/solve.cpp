@@ -9,19 +9,22 @@ namespace flipbeam {
 namespace {
 
 template <class AnySearch>
-std::optional<Solution> solution_of(const AnySearch& search, const MoveTree& tree,
-                                    const GridRules& rules) {
-  const auto goal = search.goal();
-  if (!goal) return std::nullopt;
-  return Solution{goal->cost, rules.draw_path(tree.path_to(goal->state))};
+std::optional<Path> path_of(const AnySearch& search, const MoveTree& tree) {
+  return search.goal().transform(
+      [&](Entry goal) { return Path{goal.cost, tree.path_to(goal.state)}; });
 }
 
 template <Frontier F, Rules R>
-std::optional<Solution> search_for_route(const R& ranking, const GridRules& rules) {
-  Search<R, F> search(ranking);
+std::optional<Path> search_for_path(const R& rules) {
+  Search<R, F> search(rules);
   MoveTree tree(rules.state_count());
   search.run(tree);
-  return solution_of(search, tree, rules);
+  return path_of(search, tree);
+}
+
+std::optional<Solution> drawn(const GridRules& rules, const std::optional<Path>& path) {
+  return path.transform(
+      [&](const Path& found) { return Solution{found.cost, rules.draw_path(found.moves)}; });
 }
 
 }  // namespace
@@ -33,15 +36,19 @@ std::optional<Cost> least_cost(const Map& map) {
   return search.goal().transform([](Entry goal) { return goal.cost; });
 }
 
-std::optional<Solution> solve(const Map& map) {
+std::optional<Path> best_path(const GridRules& rules) {
   using Tidy = FewestMoves<GridRules>;
-  const auto rules = rules_for(map);
-  if (map.walls.area() > tidy_route_area || rules->state_count() > Tidy::max_states)
-    return search_for_route<DequeFrontier>(*rules, *rules);
+  if (rules.map().walls.area() > tidy_route_area || rules.state_count() > Tidy::max_states)
+    return search_for_path<DequeFrontier>(rules);
 
-  auto solution = search_for_route<HeapFrontier>(Tidy(*rules), *rules);
-  if (solution) solution->cost = Tidy::original_cost(solution->cost);
-  return solution;
+  auto path = search_for_path<HeapFrontier>(Tidy(rules));
+  if (path) path->cost = Tidy::original_cost(path->cost);
+  return path;
+}
+
+std::optional<Solution> solve(const Map& map) {
+  const auto rules = rules_for(map);
+  return drawn(*rules, best_path(*rules));
 }
 
 Result<std::optional<Solution>> solve_with(const Map& map, Algorithm algorithm, int budget) {
@@ -50,7 +57,7 @@ Result<std::optional<Solution>> solve_with(const Map& map, Algorithm algorithm, 
   MoveTree tree(rules->state_count());
   if (!search.run_within(budget, tree))
     return fail({.code = ProblemCode::over_budget, .expected = budget});
-  return solution_of(search, tree, *rules);
+  return drawn(*rules, path_of(search, tree));
 }
 
 }  // namespace flipbeam

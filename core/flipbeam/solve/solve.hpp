@@ -4,7 +4,7 @@
 
 #include "flipbeam/format/problem.hpp"
 #include "flipbeam/grid/route.hpp"
-#include "flipbeam/puzzles/map.hpp"
+#include "flipbeam/puzzles/grid_rules.hpp"
 #include "flipbeam/search/algorithm.hpp"
 #include "flipbeam/search/rules.hpp"
 
@@ -23,6 +23,14 @@ std::optional<Cost> least_cost(const Map& map);
 
 /// The same, with a route.
 std::optional<Solution> solve(const Map& map);
+
+struct Path {
+  Cost cost = 0;
+  std::vector<Link> moves;
+};
+
+/// What solve() draws, for any rules.
+std::optional<Path> best_path(const GridRules& rules);
 
 /// Far more than the deque or the heap needs on the largest map.
 inline constexpr int solve_budget = 500'000'000;

@@ -95,9 +95,24 @@ std::optional<Score> laser(const Rows& rows) {
   });
 }
 
+std::optional<Score> walls(const Rows& rows) {
+  Relaxer relaxer(rows);
+  relaxer.offer({0, 0, 0}, {});
+  return relaxer.run([&](Place p, Score score) {
+    for (const Place next : {Place{p.row - 1, p.col, 0},
+                             {p.row + 1, p.col, 0},
+                             {p.row, p.col - 1, 0},
+                             {p.row, p.col + 1, 0}})
+      if (const char sign = sign_at(rows, next.row, next.col); sign != '\0')
+        relaxer.offer(next, {score.cost + sign - '0', score.moves + 1});
+    return p.row + 1 == std::ssize(rows) && p.col + 1 == std::ssize(rows[0]);
+  });
+}
+
 }  // namespace
 
 std::optional<Score> solve(std::string_view puzzle, const Rows& rows) {
+  if (puzzle == "walls") return walls(rows);
   return puzzle == "gravity" ? gravity(rows) : laser(rows);
 }
 

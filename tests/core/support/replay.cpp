@@ -74,9 +74,29 @@ naive::Score replay_laser(const Map& map, const Route& route) {
   return score;
 }
 
+naive::Score replay_walls(const Map& map, const Route& route) {
+  naive::Score score;
+  Cell here = map.start;
+  bool owes_break = false;
+  for (const Segment segment : route) {
+    const bool breaks = map.puzzle->actions[segment.action()].name == "break";
+    demand(breaks == owes_break && (!breaks || segment.end() == here),
+           "a break is missing or misplaced");
+    score.cost += breaks ? 1 : 0;
+    for (owes_break = false; here != segment.end(); ++score.moves) {
+      here = neighbour(here, segment.direction());
+      demand(!owes_break && map.walls.contains(here), "the route passes a wall or leaves the map");
+      owes_break = map.walls[here];
+    }
+  }
+  demand(here == map.goal, "the route stops short");
+  return score;
+}
+
 }  // namespace
 
 naive::Score replay(const Map& map, const Route& route) {
+  if (map.puzzle->name == "walls") return replay_walls(map, route);
   return map.puzzle->name == "gravity" ? replay_gravity(map, route) : replay_laser(map, route);
 }
 

@@ -1,7 +1,7 @@
 // Wording that the page, the command and the library share.
 import type { DeadEndCause, Problem, ProblemCode, PuzzleName } from "../../facade/types.ts";
 import { visible } from "../phrase.ts";
-import { gravityMistakes, laserMistakes, type MistakeWords } from "./mistakes.ts";
+import { gravityMistakes, laserMistakes, type MistakeWords, wallsMistakes } from "./mistakes.ts";
 
 // Intl would do this, but takes longer to start than the rest of the command.
 export const number = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
@@ -28,7 +28,9 @@ const problems: Record<ProblemCode, (problem: Problem) => string> = {
       ? `The map has no ${p.sign}; it needs ${p.expected === 1 ? "one" : p.expected}.`
       : `The map has ${count(p.found, `${p.sign} cell`)}, ${p.expected} expected: ` +
         `${p.places.map(place).join("; ")}${p.found > p.places.length ? "; …" : "."}`,
-  wrong_puzzle: (p) => `This is a ${p.puzzle} map, going by its start and goal.`,
+  corner_wall: () =>
+    "The first and the last cell are the start and the goal, so neither can be a wall.",
+  wrong_puzzle: (p) => `This is a ${p.puzzle} map, going by its signs.`,
   invalid_map: () => "This map is damaged and cannot be read.",
   link_damaged: () => "This link is cut short or damaged, so its map cannot be opened.",
   link_too_new: () => "This link was made by a newer Flipbeam, or is damaged. Try a newer copy.",
@@ -62,6 +64,11 @@ const puzzles: Record<PuzzleName, PuzzleWords> = {
     cost: (value) => count(value, "mirror"),
     mistakes: laserMistakes,
     deadEnd: { walled_off: "The target is walled off from the source." },
+  },
+  walls: {
+    cost: (value) => count(value, "wall"),
+    mistakes: wallsMistakes,
+    deadEnd: { walled_off: "There is no way." },
   },
 };
 

@@ -20,6 +20,18 @@ const everyPuzzle = {
   },
 };
 
+export const wallsMistakes = {
+  max_heap: {
+    title: "The comparator is reversed, making a max-heap",
+    why: "Stopping at the first pop of the goal is right only if the cheapest entry pops first. C++'s priority_queue puts the largest on top unless it is given greater.",
+  },
+  header_swapped: {
+    title: "The header is read as rows then columns",
+    why: "This judge gives the width first and the height second. Read the other way, a map that is not square is cut into the wrong rows.",
+  },
+  ...everyPuzzle,
+};
+
 export const gravityMistakes = {
   visited_by_cell: {
     title: "Visited kept by cell, not by state",
@@ -81,10 +93,6 @@ export const laserMistakes = {
     title: "Visited by cell, with a heap",
     why: "Dijkstra may close a state after one visit, but a cell here holds two states. Closing the cell for the first beam shuts out one on the other axis that would go on for less.",
   },
-  max_heap: {
-    title: "The comparator is reversed, making a max-heap",
-    why: "Stopping at the first pop of the goal is right only if the cheapest entry pops first. C++'s priority_queue puts the largest on top unless it is given greater.",
-  },
   first_direction_charged: {
     title: "The first direction is charged",
     why: "The source can point any way with no mirror. Starting with no direction, and counting every change of direction, charges one for leaving it.",
@@ -93,13 +101,9 @@ export const laserMistakes = {
     title: "The first direction is fixed",
     why: "The source can point any way with no mirror. Starting from one direction charges a turn for leaving by another.",
   },
-  header_swapped: {
-    title: "The header is read as rows then columns",
-    why: "This judge gives the width first and the height second. Read the other way, a map that is not square is cut into the wrong rows.",
-  },
   ties_pushed_again: {
     title: "Best cost by cell, with <= to keep ties",
     why: "Pushing ties again does save the other axis, but also every equal way to the same state. The answer comes out right, while the entries can double at each fork.",
   },
-  ...everyPuzzle,
+  ...wallsMistakes,
 };

@@ -12,12 +12,6 @@ constexpr Layer axis_of(Direction direction) {
   return is_vertical(direction) ? vertical : horizontal;
 }
 
-/// A backslash joins right with down and left with up; a slash makes the other two turns.
-constexpr ActionNumber mirror_between(Direction in, Direction out) {
-  const auto forwards = [](Direction d) { return d == Direction::right || d == Direction::down; };
-  return forwards(in) == forwards(out) ? off_backslash : off_slash;
-}
-
 }  // namespace
 
 constinit const Puzzle puzzle{
@@ -28,6 +22,7 @@ constinit const Puzzle puzzle{
     .actions = actions,
     .make_rules = make_rules<LaserRules>,
     .pitfalls = pitfalls,
+    .play = {play_mirrors, /*by_pieces=*/true},
 };
 
 std::vector<State> LaserRules::starts() const {

@@ -15,6 +15,16 @@ const Pitfalls& pitfalls();
 enum Layer : std::uint8_t { horizontal, vertical };
 enum ActionNumber : std::uint8_t { shining, off_slash, off_backslash };
 
+/// A backslash joins right with down and left with up; a slash makes the other two turns.
+constexpr ActionNumber mirror_between(Direction in, Direction out) {
+  const auto forwards = [](Direction d) { return d == Direction::right || d == Direction::down; };
+  return forwards(in) == forwards(out) ? off_backslash : off_slash;
+}
+
+/// A button aims the source and a tap on it turns it; a tap elsewhere changes a mirror. Only the
+/// mirrors that the beam meets are counted.
+Game play_mirrors(const GridRules& rules, std::span<const int> inputs);
+
 class LaserRules : public GridRules {
  public:
   using GridRules::GridRules;

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "flipbeam/puzzles/puzzle.hpp"
+
+/// The fewest walls broken (BOJ 1261, LeetCode 2290), from the first cell to the last. A state is
+/// just a cell. A move is one step to a neighbour, and costs 1 if that is a wall.
+namespace flipbeam::walls {
+
+extern const Puzzle puzzle;
+const Pitfalls& pitfalls();
+
+}  // namespace flipbeam::walls
