@@ -1,10 +1,11 @@
+// First, so that a component's own styles come later and win.
+import "./styles/tokens.css";
+import "./styles/controls.css";
+import "./styles/layout.css";
 import { render } from "preact";
 import { App } from "./app/App.tsx";
 import { startSession } from "./app/start.ts";
 import { t } from "./i18n/index.ts";
-import "./styles/tokens.css";
-import "./styles/controls.css";
-import "./styles/layout.css";
 
 const root = document.getElementById("app") as HTMLElement;
 

@@ -92,6 +92,7 @@ for (const [puzzle, map, withinBudget] of [
   ["gravity", gap, []],
   // We know no map of the judge's size that makes these two pass the budget.
   ["laser", "C.C", ["slow_queue", "slow_stack"]],
+  ["walls", "01/00", ["slow_queue", "slow_stack"]],
 ]) {
   test(`the ${puzzle} test pack has right answers, and catches its mistakes`, async ({
     app,

@@ -70,7 +70,10 @@ test("half-typed text outlives a stroke, a switch and a reload", async ({ app, p
   await app.text.fill("4 6\n######\n#C..");
   await expect(page.getByRole("alert")).toBeVisible();
   await app.drag(2, 3);
-  await app.click("Watch", "Edit");
+  await app.click("Watch");
+  await expect(page).toHaveURL(/mode=watch/);
+  await app.click("Edit");
+  await expect(page).not.toHaveURL(/mode=watch/);
   await page.reload();
   await app.click("Restore");
   await expect(app.text).toHaveValue("4 6\n######\n#C..");

@@ -126,7 +126,7 @@ test("the layers can be shown apart, and the move is drawn while running", async
 }) => {
   await app.open(gravitySample, "&step=6");
   await page.getByLabel("Layers apart").check();
-  await page.getByLabel("Tree of best moves").check();
+  await page.getByLabel("Move tree").check();
   await expect(page.getByTestId("board")).toHaveCount(2);
   await app.expectInk(2, 2.75, "floor");
   await app.expectInk(4, 1.78, "heat-0");
@@ -200,10 +200,10 @@ test("keys drive the search after a click on a control, and a visit to Edit keep
   page,
 }) => {
   await app.open(gravitySample, "&step=3");
-  await page.getByLabel("Tree of best moves").click();
+  await page.getByLabel("Move tree").click();
   await app.press("Space");
   await expect(app.button("Pause")).toBeVisible();
-  await expect(page.getByLabel("Tree of best moves")).toBeChecked();
+  await expect(page.getByLabel("Move tree")).toBeChecked();
   await app.press("Space", "Home");
   await page.getByLabel("Algorithm").focus();
   await app.press("ArrowRight");

@@ -8,14 +8,18 @@ import { runnable } from "../support/programs.ts";
 
 const { puzzles, algorithms, shapes } = core.catalogue;
 
-function mapsFor({ name: puzzle, judgeSide }, atJudgeSize) {
+function mapsFor({ name: puzzle, judgeSide, fixedEnds }, atJudgeSize) {
   const generated = (rows, cols, seed) =>
     core.generate({ puzzle, rows, cols, shape: shapes[seed % 4], seed }).map;
   const small = Array.from({ length: 24 }, (_, seed) =>
     generated(1 + (seed % 9), 2 + (seed % 7), seed),
   );
   // With the ends swapped, gravity maps are often unsolvable or won in mid-fall.
-  const swapped = small.map((map) => ({ ...map, start: map.goal, goal: map.start }));
+  const swapped = (fixedEnds ? [] : small).map((map) => ({
+    ...map,
+    start: map.goal,
+    goal: map.start,
+  }));
   const examples = looks[puzzle].examples.map(({ rows }) => core.read(rows).map);
   return [
     ...small,

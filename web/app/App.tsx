@@ -2,6 +2,7 @@ import type { FunctionComponent } from "preact";
 import { t } from "../i18n/index.ts";
 import { DebugMode } from "../modes/debug/DebugMode.tsx";
 import { EditMode } from "../modes/edit/EditMode.tsx";
+import { PlayMode } from "../modes/play/PlayMode.tsx";
 import { WatchMode } from "../modes/watch/WatchMode.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Header } from "./Header.tsx";
@@ -10,6 +11,7 @@ import { useImports } from "./use-imports.ts";
 
 const screens: Record<Mode, FunctionComponent> = {
   edit: EditMode,
+  play: PlayMode,
   watch: WatchMode,
   debug: DebugMode,
 };

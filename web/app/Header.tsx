@@ -1,6 +1,16 @@
 import { useSignal } from "@preact/signals";
-import { Bug, FolderOpen, Footprints, type LucideIcon, Pencil, Share2 } from "lucide-preact";
+import {
+  Bug,
+  FolderOpen,
+  Footprints,
+  Gamepad2,
+  GraduationCap,
+  type LucideIcon,
+  Pencil,
+  Share2,
+} from "lucide-preact";
 import { t } from "../i18n/index.ts";
+import { LessonsDialog } from "../lessons/LessonsDialog.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
 import logo from "./logo.svg";
@@ -8,12 +18,19 @@ import { MapsDialog } from "./MapsDialog.tsx";
 import { ShareDialog } from "./ShareDialog.tsx";
 import { type Mode, modes, useSession } from "./session.ts";
 
-const modeIcons: Record<Mode, LucideIcon> = { edit: Pencil, watch: Footprints, debug: Bug };
+type DialogName = "lessons" | "maps" | "share";
+
+const modeIcons: Record<Mode, LucideIcon> = {
+  edit: Pencil,
+  play: Gamepad2,
+  watch: Footprints,
+  debug: Bug,
+};
 
 export function Header() {
   const session = useSession();
-  const open = useSignal<"maps" | "share" | undefined>(undefined);
-  const show = (dialog?: "maps" | "share") => () => {
+  const open = useSignal<DialogName | undefined>(undefined);
+  const show = (dialog?: DialogName) => () => {
     open.value = dialog;
   };
   return (
@@ -42,6 +59,7 @@ export function Header() {
         onChange={(mode) => session.setMode(mode)}
       />
       <div class="header-actions">
+        <Button quiet icon={GraduationCap} label={t().lessons.title} onClick={show("lessons")} />
         <Button quiet icon={FolderOpen} label={t().maps.title} onClick={show("maps")} />
         <Button
           primary
@@ -51,6 +69,7 @@ export function Header() {
           onClick={show("share")}
         />
       </div>
+      {open.value === "lessons" && <LessonsDialog onClose={show()} />}
       {open.value === "maps" && <MapsDialog onClose={show()} />}
       {open.value === "share" && <ShareDialog onClose={show()} />}
     </header>

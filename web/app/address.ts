@@ -16,18 +16,29 @@ const aheadKey = "flipbeam.ahead";
 
 const codes = new WeakMap<GridMap, Promise<string>>();
 
-function withParams(first: string, params: Record<string, string>): string {
-  return [first, new URLSearchParams(params).toString()].filter(Boolean).join("&");
+type Params = Record<string, string | undefined>;
+
+function withParams(first: string, params: Params): string {
+  const given = Object.entries(params).filter(
+    (entry): entry is [string, string] => entry[1] !== undefined,
+  );
+  // A full stop at the very end would be taken for the sentence's, wherever the link is pasted.
+  const rest = new URLSearchParams(given).toString().replace(/\.$/, "%2E");
+  return rest ? `${first}&${rest}` : first;
 }
 
-/** The fragment for what is on the page, or nothing if the link would be too long. */
-export async function fragmentOf(session: Session): Promise<string | undefined> {
+/** The core's code for the present map. */
+export function codeOf(session: Session): Promise<string> {
   const { map } = session.document.peek().present.peek();
-  const params = session.params.peek();
   const code = codes.get(map) ?? session.core.call("encode", map);
   codes.set(map, code);
   code.catch(() => codes.delete(map));
-  const fragment = withParams(`#map=${await code}`, params);
+  return code;
+}
+
+/** Nothing if the link would be too long. */
+export function fragmentWith(code: string, params: Params): string | undefined {
+  const fragment = withParams(`#map=${code}`, params);
   return pageAddress().length + fragment.length <= maxLinkLength ? fragment : undefined;
 }
 
@@ -118,10 +129,11 @@ export class Address {
   private async writeOnce(): Promise<void> {
     const { session } = this;
     const before = location.hash;
+    const params = session.params.peek();
     const subject = this.presentSubject();
     const id = session.shelf.savedId(session.document.peek().present.peek());
     const fragment =
-      (await fragmentOf(session)) ?? withParams(`#saved=${id}`, session.params.peek());
+      fragmentWith(await codeOf(session), params) ?? withParams(`#saved=${id}`, params);
     // The user went elsewhere meanwhile, and that address wins.
     if (location.hash !== before || this.reading || session.badLink.peek()) return;
     const written = fragment === before || setFragment(fragment, subject !== this.subject);

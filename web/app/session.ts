@@ -6,16 +6,27 @@ import type { Catalogue, GridMap, PuzzleInfo, PuzzleName } from "../../wasm/faca
 import { phraseProblem } from "../../wasm/messages/phrase.ts";
 import { Viewport } from "../board/viewport.ts";
 import { t } from "../i18n/index.ts";
+import type { Progress } from "../lessons/progress.ts";
 import { type MapDocument, newVersion, type Origin, type Version } from "../model/document.ts";
 import type { Shelf } from "../model/shelf.ts";
 import type { RemoteCore } from "../solver/remote-core.ts";
 
-export const modes = ["edit", "watch", "debug"] as const;
+export const modes = ["edit", "play", "watch", "debug"] as const;
 export type Mode = (typeof modes)[number];
 
 /** Link parameters that belong to one mode, and those of them that hold for one map only. */
-const modeParams = ["algorithm", "versus", "step", "view", "prints", "mistake", "on"];
-const aboutOneMap = { step: undefined, prints: undefined };
+const modeParams = [
+  "algorithm",
+  "versus",
+  "step",
+  "view",
+  "prints",
+  "mistake",
+  "on",
+  "quiz",
+  "moves",
+];
+const aboutOneMap = { step: undefined, prints: undefined, moves: undefined };
 
 export interface Notice {
   tone: "error" | "warning";
@@ -30,6 +41,7 @@ export interface Parts {
   /** For searches, which may be long and are cancelled by ending the worker. */
   searcher: RemoteCore;
   shelf: Shelf;
+  progress: Progress;
   documents: Record<PuzzleName, MapDocument>;
 }
 
@@ -45,6 +57,7 @@ export class Session {
   readonly core: RemoteCore;
   readonly searcher: RemoteCore;
   readonly shelf: Shelf;
+  readonly progress: Progress;
   private readonly documents: Parts["documents"];
 
   private readonly left = new Map<Mode, { map: GridMap; params: Record<string, string> }>();
@@ -64,10 +77,15 @@ export class Session {
   /** Set while the address names a map that cannot be opened; no other map is shown in its place. */
   readonly badLink = signal<Notice | undefined>(undefined);
   readonly unsaved = signal(false);
+  /** What the user has achieved in the modes, for lessons to check. */
+  readonly feats = {
+    win: signal<{ map: GridMap; spent: number } | undefined>(undefined),
+    rightAnswers: signal(0),
+  };
 
   constructor(parts: Parts, puzzle: PuzzleName) {
     ({ catalogue: this.catalogue, core: this.core, searcher: this.searcher } = parts);
-    ({ shelf: this.shelf, documents: this.documents } = parts);
+    ({ shelf: this.shelf, progress: this.progress, documents: this.documents } = parts);
     this.puzzle = signal(puzzle);
   }
 
@@ -89,6 +107,14 @@ export class Session {
     this.params.value = Object.fromEntries(
       all.filter((entry): entry is [string, string] => entry[1] !== undefined),
     );
+  }
+
+  /** Replaces the mode and all that belongs to it. */
+  setView(params: Record<string, string>): void {
+    const cleared = Object.fromEntries(
+      ["mode", "lesson", "part", ...modeParams].map((name) => [name, undefined]),
+    );
+    this.setParams({ ...cleared, ...params });
   }
 
   /** Coming back to a mode finds its step again, unless the map has changed. */
@@ -130,8 +156,12 @@ export class Session {
 
   /** Judge text or a link. Throws if it is neither, and then nothing changes. */
   async open(input: string | Uint8Array): Promise<void> {
-    const { map, warnings } = await this.core.call("open", input);
-    this.showMap(map, "opened");
+    const { map, warnings, link } = await this.core.call("open", input);
+    const { map: _, ...params } = Object.fromEntries(new URLSearchParams(link));
+    batch(() => {
+      this.showMap(map, "opened");
+      if (link !== undefined) this.params.value = params;
+    });
     if (warnings.length === 0) return;
     const text = () => warnings.map((warning) => phraseProblem(t().shared, warning)).join(" ");
     this.notice.value = { tone: "warning", text };

@@ -1,5 +1,6 @@
 import { compileEmbeddedCore } from "../../wasm/facade/embedded.ts";
 import type { PuzzleName } from "../../wasm/facade/types.ts";
+import { Progress } from "../lessons/progress.ts";
 import { MapDocument, newVersion } from "../model/document.ts";
 import { Shelf } from "../model/shelf.ts";
 import { guardedStore } from "../platform/storage.ts";
@@ -17,6 +18,8 @@ export async function startSession(): Promise<Session> {
   const names = catalogue.puzzles.map(({ name }) => name);
   const shelf = new Shelf(guardedStore("localStorage"), names);
 
+  const progress = new Progress(guardedStore("localStorage"));
+
   async function firstExample(puzzle: PuzzleName) {
     const { map } = await core.call("open", looks[puzzle].examples[0].rows, puzzle);
     return newVersion(map, "example");
@@ -27,7 +30,7 @@ export async function startSession(): Promise<Session> {
   const documents: Parts["documents"] = Object.fromEntries(await Promise.all(entries));
 
   const puzzle = shelf.lastPuzzle() ?? (names[0] as PuzzleName);
-  const session = new Session({ catalogue, core, searcher, shelf, documents }, puzzle);
+  const session = new Session({ catalogue, core, searcher, shelf, progress, documents }, puzzle);
   await new Address(session, guardedStore("sessionStorage")).start();
   return session;
 }

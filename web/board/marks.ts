@@ -9,6 +9,13 @@ const arrowhead = "M4 3L22 12L4 21L8 12Z";
 
 export const quarterTurns: Record<Direction, number> = { right: 0, down: 1, left: 2, up: 3 };
 
+export const unitStep: Record<Direction, readonly [number, number]> = {
+  left: [-1, 0],
+  right: [1, 0],
+  up: [0, -1],
+  down: [0, 1],
+};
+
 /** An end stays findable however far out the view is. */
 function drawEnd(
   pen: Pen,
@@ -82,4 +89,15 @@ export function outlineCell(pen: Pen, { row, col }: Cell, stroke: Ink): void {
   const [x, y] = [col + 0.5 - size / 2, row + 0.5 - size / 2];
   pen.rect(x, y, size, size, { stroke: "floor", width: 4 / pen.view.scale }, size / 8);
   pen.rect(x, y, size, size, { stroke, width: 2 / pen.view.scale }, size / 8);
+}
+
+/** Whoever follows a route, in a puzzle with no figure of its own. */
+export function drawToken(pen: Pen, x: number, y: number): void {
+  pen.shape(
+    disc,
+    x,
+    y,
+    { size: atLeast(pen, 10, 0.46) },
+    { fill: "goal", stroke: "floor", width: 4 },
+  );
 }

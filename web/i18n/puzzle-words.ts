@@ -11,6 +11,14 @@ export interface MoveMade {
   changesRow: boolean;
 }
 
+export interface MoveAdvised {
+  move: string;
+  /** Set if the move is paid for. */
+  sign: string;
+  cell: string;
+  first: boolean;
+}
+
 /** What each language says about one puzzle. */
 export interface PuzzleWords {
   name: string;
@@ -37,6 +45,16 @@ export interface PuzzleWords {
     /** Clauses that give the price. */
     free: string;
     paid: string;
+  };
+  /** Whether the quiz can ask where a move lands. */
+  hasLandings?: boolean;
+  play: {
+    how: string;
+    /** A button's label for each move. */
+    controls: Record<string, string>;
+    hint(advice: MoveAdvised): string;
+    /** A clause to follow "by". */
+    slip(advice: MoveAdvised): string;
   };
   examples: Record<string, string>;
 }

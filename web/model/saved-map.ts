@@ -43,7 +43,7 @@ export function readSavedMap(text: string, puzzles: readonly PuzzleName[]): Save
       map.walls.length === byteCount(map) &&
       isOpen(start) &&
       isOpen(goal) &&
-      !sameCell(start, goal);
+      (!sameCell(start, goal) || rows * cols === 1);
     return sound ? { map, origin, savedAt } : undefined;
   } catch {
     return undefined;

@@ -10,6 +10,11 @@ export const commonFaults: Faults = {
     "if (seen[v]) continue;\nseen[v] = true; q.push({v, d + w});",
     `if (d + w >= dist[v]) continue;\n${deque}`,
   ],
+  max_heap: [
+    "priority_queue<Entry> pq;",
+    "priority_queue<Entry, vector<Entry>,\n               greater<Entry>> pq;",
+  ],
+  header_swapped: ["cin >> rows >> cols;", "cin >> cols >> rows;"],
   slow_queue: ["q.push({v, d + w});", deque],
   slow_stack: ["if (d + w < dist[v]) dfs(v, d + w);", deque],
 };

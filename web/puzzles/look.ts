@@ -24,6 +24,8 @@ export interface Look {
   drawGoal(pen: Pen, x: number, y: number, size?: number): void;
   /** Whoever follows a route, in one of the layers. */
   drawTraveller(pen: Pen, x: number, y: number, layer: number): void;
+  /** What a player puts on the map, in a puzzle played so. */
+  drawPiece?(pen: Pen, x: number, y: number, sign: string): void;
   /** For each of the core's layers: its sign, and the half of a cell that shows its cost. */
   layers: readonly { arrow: string; half: "upper" | "lower" }[];
   programs: Programs;

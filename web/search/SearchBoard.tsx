@@ -67,7 +67,7 @@ export function SearchBoard({ watcher, lane, viewport, layer, motionMs }: Props)
       (shown) =>
         `${names[shown]}: ${describeState(lane, lane.states.at(cell.row, cell.col, shown))}`,
     );
-    return `${t().board.cell(cell)}. ${isWall(lane.map, cell) ? t().board.wall : states.join(". ")}`;
+    return `${t().board.cell(cell)}. ${[...(isWall(lane.map, cell) ? [t().board.wall] : []), ...states].join(". ")}`;
   }
 
   return (

@@ -1,18 +1,12 @@
 // The state being expanded, the move being tried and the moves refused.
-import { type Direction, directionOf, directions, endOf } from "../../wasm/facade/route.ts";
+import { directionOf, directions, endOf, endRow } from "../../wasm/facade/route.ts";
 import type { Step } from "../../wasm/facade/types.ts";
-import { drawArrowhead, outlineCell } from "../board/marks.ts";
+import { drawArrowhead, outlineCell, unitStep } from "../board/marks.ts";
 import { atLeast, type Ink, type Pen } from "../board/pen.ts";
+import { partOf } from "../board/polyline.ts";
 import { chipScale, type StateLayout } from "./state-marks.ts";
 
 const cross = "M6 6L18 18M18 6L6 18";
-
-const unit: Record<Direction, readonly [number, number]> = {
-  left: [-1, 0],
-  right: [1, 0],
-  up: [0, -1],
-  down: [0, 1],
-};
 
 export function drawCross(pen: Pen, x: number, y: number): void {
   const pose = { size: atLeast(pen, 14, 0.42) };
@@ -30,34 +24,20 @@ export function outlineState(pen: Pen, layout: StateLayout, state: number, strok
   pen.rect(x, y, width, height, { stroke, width: atLeast(pen, 2, 0.055) }, 0.1);
 }
 
-/** The first `share` of a polyline's length. */
-export function partOf(points: readonly number[], share: number): number[] {
-  const legs: { x: number; y: number; dx: number; dy: number }[] = [];
-  for (let at = 2; at < points.length; at += 2) {
-    const [x = 0, y = 0, toX = 0, toY = 0] = points.slice(at - 2, at + 2);
-    legs.push({ x, y, dx: toX - x, dy: toY - y });
-  }
-  let left = share * legs.reduce((sum, { dx, dy }) => sum + Math.hypot(dx, dy), 0);
-  const part = points.slice(0, 2);
-  for (const { x, y, dx, dy } of legs) {
-    const length = Math.hypot(dx, dy);
-    if (left <= 0 || length === 0) continue;
-    const taken = Math.min(1, left / length);
-    part.push(x + dx * taken, y + dy * taken);
-    left -= length;
-  }
-  return part;
-}
-
 /** Between the two costs of a cell, and along its right side, so that it hides none of them. */
-function pathOf(layout: StateLayout, step: Step, route: Int32Array): number[] {
+function pathOf(layout: StateLayout, step: Step, words: Int32Array): number[] {
   const side = 0.92;
   const from = layout.lane.states.placeOf(step.from);
   const between = layout.layers.length === 1 ? 0.88 : 0.5;
   const points: number[] = [];
+  // A segment of no length after a step, as a break is, adds nothing to the path.
+  const route = words.filter(
+    (word, index) =>
+      index === 0 || step.refusal === "lost" || endRow(word) !== endRow(words[0] ?? 0),
+  );
   for (const word of route) {
     const { row, col } = endOf(word);
-    const [dx, dy] = unit[directionOf(word)];
+    const [dx, dy] = unitStep[directionOf(word)];
     if (dx !== 0) {
       points.push(
         from.col + 0.5,
@@ -94,7 +74,7 @@ function drawRefusal(pen: Pen, layout: StateLayout, step: Step): void {
   const direction = directions.find((name) => name === layout.lane.info.moves[step.move]);
   if (!direction) return;
   const { row, col } = layout.lane.states.placeOf(step.from);
-  const [dx, dy] = unit[direction];
+  const [dx, dy] = unitStep[direction];
   drawCross(
     pen,
     col + 0.5 + dx * 0.6,

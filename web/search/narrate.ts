@@ -17,23 +17,29 @@ export function stepOf({ frame, position, summary }: Lane): Step | undefined {
   return position < summary.length ? frame.expansion.at(-1) : undefined;
 }
 
+/** A clause that tells a move, ending at the state arrived in. */
+export function moveMade(
+  lane: Lane,
+  { from, to, move, moveCost }: Pick<Step, "from" | "to" | "move" | "moveCost">,
+): string {
+  const { info, states } = lane;
+  return t().puzzles[info.name].moves.made({
+    from: stateName(lane, from),
+    to: stateName(lane, to),
+    move: info.moves[move] ?? "",
+    paid: moveCost > 0,
+    changesRow: states.placeOf(from).row !== states.placeOf(to).row,
+  });
+}
+
 function narrateStep(lane: Lane, step: Step): string {
-  const { algorithm, info, states } = lane;
+  const { algorithm, info } = lane;
   const say = t().watch.say;
   const words = t().puzzles[info.name].moves;
   const from = stateName(lane, step.from);
   const move = info.moves[step.move] ?? "";
   const cost = step.fromCost + step.moveCost;
-  const made = () => {
-    const falls = states.placeOf(step.from).row !== states.placeOf(step.to).row;
-    return words.made({
-      from,
-      to: stateName(lane, step.to),
-      move,
-      paid: step.moveCost > 0,
-      changesRow: falls,
-    });
-  };
+  const made = () => moveMade(lane, step);
   switch (step.outcome) {
     case "expanded":
       return say.expanded(from, step.fromCost, algorithm, lane.frame.reExpansion);
@@ -63,7 +69,7 @@ function narrateStep(lane: Lane, step: Step): string {
 
 /** One sentence on the position, with `*` round what is to stand out. */
 export function narrate(lane: Lane): string {
-  const { position, summary, way, info, states } = lane;
+  const { position, summary, way, info } = lane;
   const say = t().watch.say;
   const step = stepOf(lane);
   if (step) return narrateStep(lane, step);
@@ -81,12 +87,11 @@ export function narrate(lane: Lane): string {
 
   const { cost } = t().shared.puzzles[info.name];
   if (position === summary.length) return say.found(cost(way.cost), summary.routeMoves);
-  const made = t().puzzles[info.name].moves.made({
-    from: stateName(lane, way.previous),
-    to: stateName(lane, way.state),
-    move: info.moves[way.lastMove] ?? "",
-    paid: way.lastCost > 0,
-    changesRow: states.placeOf(way.previous).row !== states.placeOf(way.state).row,
+  const made = moveMade(lane, {
+    from: way.previous,
+    to: way.state,
+    move: way.lastMove,
+    moveCost: way.lastCost,
   });
   return say.walked(made, cost(way.cost), position === summary.length + summary.routeMoves);
 }

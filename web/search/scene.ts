@@ -2,13 +2,14 @@ import { endOf } from "../../wasm/facade/route.ts";
 import type { Way } from "../../wasm/facade/types.ts";
 import type { LegendItem } from "../board/BoardFooter.tsx";
 import type { Pen, Scene } from "../board/pen.ts";
+import { partOf } from "../board/polyline.ts";
 import { drawRoute } from "../board/route.ts";
 import { drawTerrain } from "../board/terrain.ts";
 import { t } from "../i18n/index.ts";
 
 import { looks } from "../puzzles/registry.ts";
 import { heat } from "./heat.ts";
-import { drawCross, drawExpansion, outlineState, partOf } from "./move-marks.ts";
+import { drawCross, drawExpansion, outlineState } from "./move-marks.ts";
 import {
   type ChipKind,
   chipScale,
@@ -39,7 +40,7 @@ function drawEnds(pen: Pen, layout: StateLayout): void {
       if (free.length === states.length || layout.lane.way || pen.view.scale < chipScale)
         draw(pen, col + 0.5, row + 0.5);
       else if (free[0] !== undefined) draw(pen, ...layout.centreOf(free[0]), 0.62);
-      else draw(pen, col + 0.08, row + 0.5, 0.5);
+      else draw(pen, col + 0.12, row + (states.length === 1 ? 0.12 : 0.5), 0.42);
     });
   }
 }
@@ -115,6 +116,9 @@ export function searchLegend(lane: Lane, zoomedOut: boolean): LegendItem[] {
     { label: words.more, draw: zoomedOut ? solid("paid") : chip("more") },
     ...(zoomedOut
       ? []
-      : [{ label: words.refused, draw: (pen: Pen) => drawCross(pen, 0.5, 0.5) }, ...layers]),
+      : [
+          { label: words.refused, draw: (pen: Pen) => drawCross(pen, 0.5, 0.5) },
+          ...(layers.length > 1 ? layers : []),
+        ]),
   ];
 }

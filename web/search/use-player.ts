@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { beginning } from "../model/playback.ts";
 import type { Watcher } from "./watcher.ts";
 
@@ -14,11 +14,14 @@ export interface Player {
   setSpeed(speed: number): void;
   toggle(): void;
   pause(): void;
+  /** Running pauses on reaching this position. */
+  stopAt(position: number | undefined): void;
 }
 
 export function usePlayer(watcher: Watcher): Player {
   const running = useSignal(false);
   const chosenSpeed = useSignal<number | undefined>(undefined);
+  const stop = useRef<number>();
   const track = watcher.recording.value?.track;
   // Unless told otherwise: slow enough to read on a small map, and over in a minute or two on a large one.
   const natural =
@@ -38,9 +41,11 @@ export function usePlayer(watcher: Watcher): Player {
       // A hidden tab gets no frames, and must not make them up when it returns.
       owed += (Math.min(now - then, 200) * speed) / 1000;
       then = now;
-      if (owed >= 1) watcher.seek(watcher.position.peek() + Math.floor(owed));
+      const from = watcher.position.peek();
+      const end = stop.current !== undefined && stop.current >= from ? stop.current : track.last;
+      if (owed >= 1) watcher.seek(Math.min(from + Math.floor(owed), end));
       owed %= 1;
-      if (watcher.position.peek() < track.last) frame = requestAnimationFrame(tick);
+      if (watcher.position.peek() < end) frame = requestAnimationFrame(tick);
       else pause();
     });
     return () => cancelAnimationFrame(frame);
@@ -58,5 +63,8 @@ export function usePlayer(watcher: Watcher): Player {
       running.value = !running.value;
     },
     pause,
+    stopAt(position) {
+      stop.current = position;
+    },
   };
 }

@@ -53,6 +53,8 @@ export function createRecorder(core: Core) {
       });
     },
 
+    steps: (first: number, count: number) => lanes[0]?.timeline.steps(first, count) ?? [],
+
     wayTo: (lane: number, position: number, state: number) =>
       lanes[lane]?.timeline.wayTo(position, state),
 

@@ -3,6 +3,7 @@ import type { GridMap } from "../../wasm/facade/types.ts";
 
 import type { Solved } from "./answer.ts";
 import { createDebugger } from "./debugger.ts";
+import { factOf, type Query } from "./facts.ts";
 import { createRecorder } from "./recorder.ts";
 
 /** What the page can ask of a worker. */
@@ -16,6 +17,10 @@ export function createService(core: Core) {
     encode: core.encode.bind(core),
     decode: core.decode.bind(core),
     resize: core.resize.bind(core),
+    play: core.play.bind(core),
+    review: core.review.bind(core),
+    challenge: core.challenge.bind(core),
+    fact: (map: GridMap, query: Query) => factOf(core, map, query),
     generate: core.generate.bind(core),
     solve(map: GridMap): Solved {
       const solution = core.solve(map);

@@ -33,6 +33,13 @@ export const gravity: PuzzleWords = {
     free: "a step is free",
     paid: "a flip costs 1",
   },
+  hasLandings: true,
+  play: {
+    how: "Walk with ← and →, and flip gravity with Space, ↑ or ↓. Get the captain to D.",
+    controls: { left: "Left", right: "Right", flip: "Flip" },
+    hint: ({ move }) => (move === "flip" ? "Flip." : `Step ${move}.`),
+    slip: ({ move }) => (move === "flip" ? "flipping" : `stepping ${move}`),
+  },
   examples: {
     station: "Space station",
     sample: "The judge's sample",

@@ -7,9 +7,12 @@ import { debug } from "./debug.ts";
 import { edit } from "./edit.ts";
 import { gravity } from "./gravity.ts";
 import { laser } from "./laser.ts";
+import { lessons } from "./lessons.ts";
+import { play, quiz } from "./play.ts";
+import { walls } from "./walls.ts";
 import { watch } from "./watch.ts";
 
-const puzzles: Record<PuzzleName, PuzzleWords> = { gravity, laser };
+const puzzles: Record<PuzzleName, PuzzleWords> = { gravity, laser, walls };
 
 const origins: Record<Origin, string> = {
   example: "Example",
@@ -32,9 +35,12 @@ export const en = {
   edit,
   watch,
   debug,
+  play,
+  quiz,
+  lessons,
   app: {
     mode: "Mode",
-    modes: { edit: "Edit", watch: "Watch", debug: "Debug" },
+    modes: { edit: "Edit", play: "Play", watch: "Watch", debug: "Debug" },
     puzzle: "Puzzle",
     close: "Close",
     dismiss: "Dismiss",
@@ -93,6 +99,12 @@ export const en = {
       `At ${number(length)} characters it may be cut short in chat. The file is safer.`,
     tooLong: (limit: number) =>
       `This map's link would pass ${number(limit)} characters. Share it as a file.`,
+    opensAs: "Opens as",
+    kinds: { view: "This view", challenge: "A challenge" },
+    challengeIs: "It opens in Play, with the route hidden.",
+    titleField: "Title (optional)",
+    noteField: "A short note (optional)",
+    note: "Note that came with the link",
     asFile: "Download the map",
   },
 };

@@ -22,6 +22,18 @@ export const laser: PuzzleWords = {
     free: "that needs no mirror",
     paid: "a turn costs 1",
   },
+  play: {
+    how: "Tap a cell for /, again for \\, and again to clear it. Aim the source with the arrows, or by tapping it.",
+    controls: { left: "Left", right: "Right", up: "Up", down: "Down" },
+    hint({ move, sign, cell, first }) {
+      if (first) return `Aim the source ${move}.`;
+      return sign
+        ? `Put ${sign} at ${cell}, to send the beam ${move}.`
+        : `Let the beam go straight on at ${cell}.`;
+    },
+    slip: ({ move, sign, first }) =>
+      first ? `aiming ${move}` : sign ? `sending the beam ${move}` : "going straight on",
+  },
   examples: {
     courtyard: "Courtyard",
     sample: "The judge's sample",

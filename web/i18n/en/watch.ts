@@ -95,7 +95,7 @@ export const watch = {
   algorithm: "Algorithm",
   versus: "Compared with",
   compare: "Compare",
-  tree: "Tree of best moves",
+  tree: "Move tree",
   split: "Layers apart",
   recording: "Running the search…",
   cancel: "Cancel",

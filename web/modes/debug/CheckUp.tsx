@@ -1,13 +1,15 @@
 import { signal } from "@preact/signals";
 import type { GridMap, Suspect } from "../../../wasm/facade/types.ts";
 import { Notices } from "../../app/Notices.tsx";
+import { SidePanel } from "../../app/SidePanel.tsx";
 import { useSession } from "../../app/session.ts";
 import { Thumbnail } from "../../board/Thumbnail.tsx";
 import { t } from "../../i18n/index.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
+import { parseInteger } from "../../ui/parse-integer.ts";
 import { useAsync } from "../../ui/use-async.ts";
-import { MistakeList, MoreTests, parseOutput, ViewSwitch } from "./parts.tsx";
+import { MistakeList, MoreTests, ViewSwitch } from "./parts.tsx";
 
 interface Case {
   map: GridMap;
@@ -18,7 +20,7 @@ interface Case {
 /** What was typed for each input. It outlives a look at a mistake. */
 const typed = signal<Record<string, string>>({});
 
-const outputFor = ({ text }: Case) => parseOutput(typed.value[text] ?? "");
+const outputFor = ({ text }: Case) => parseInteger(typed.value[text] ?? "");
 
 function Card({ item, number }: { item: Case; number: number }) {
   const session = useSession();
@@ -102,11 +104,11 @@ export function CheckUp() {
           ))}
         </ol>
       </div>
-      <div class="panel debug-panel">
+      <SidePanel kind="debug-panel">
         <ViewSwitch view="check-up" />
         {cases && <Diagnosis cases={cases} />}
         <MoreTests />
-      </div>
+      </SidePanel>
     </main>
   );
 }

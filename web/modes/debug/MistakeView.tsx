@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Shrunk } from "../../../wasm/facade/lab.ts";
 import type { GridMap, PuzzleInfo } from "../../../wasm/facade/types.ts";
 import { mistakeWords } from "../../../wasm/messages/phrase.ts";
+import { SidePanel } from "../../app/SidePanel.tsx";
 import { useSession } from "../../app/session.ts";
 import { t } from "../../i18n/index.ts";
 import { sameMap } from "../../model/grid-map.ts";
@@ -66,7 +67,7 @@ function Sides({
   return (
     <>
       <SearchStage watcher={watcher} player={player} />
-      <div class="panel debug-panel">
+      <SidePanel kind="debug-panel">
         {children}
         {watcher.lanes.value.map((lane) => (
           <Narration key={lane.index} lane={lane} quiet={player.running} />
@@ -84,7 +85,7 @@ function Sides({
             )}
           </div>
         )}
-      </div>
+      </SidePanel>
     </>
   );
 }
@@ -149,9 +150,9 @@ export function MistakeView({ mistake: { name, slow } }: { mistake: Mistake }) {
             {t().watch.recording}
           </p>
         </div>
-        <div class="panel debug-panel">
+        <SidePanel kind="debug-panel">
           <Explanation name={name} />
-        </div>
+        </SidePanel>
       </main>
     );
   }

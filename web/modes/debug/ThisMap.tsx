@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GridMap } from "../../../wasm/facade/types.ts";
 import { Notices } from "../../app/Notices.tsx";
+import { SidePanel } from "../../app/SidePanel.tsx";
 import { useSession } from "../../app/session.ts";
 import { answerLegend, answerScene, describeCell } from "../../board/answer-scene.ts";
 import { Board } from "../../board/Board.tsx";
@@ -8,8 +9,9 @@ import { BoardFooter } from "../../board/BoardFooter.tsx";
 import { t } from "../../i18n/index.ts";
 import { type Answer, answerFrom, type Solved } from "../../solver/answer.ts";
 import { Message } from "../../ui/Message.tsx";
+import { parseInteger } from "../../ui/parse-integer.ts";
 import { useAsync } from "../../ui/use-async.ts";
-import { MistakeList, MoreTests, parseOutput, ViewSwitch } from "./parts.tsx";
+import { MistakeList, MoreTests, ViewSwitch } from "./parts.tsx";
 
 interface Findings {
   map: GridMap;
@@ -48,7 +50,7 @@ function Explanations({ map, answer, outputs }: Findings & { answer: number }) {
   const session = useSession();
   const words = t().debug;
   const text = session.params.value.prints ?? "";
-  const printed = parseOutput(text);
+  const printed = parseInteger(text);
   const isWrong = printed !== undefined && printed !== answer;
   const suspects = useAsync(
     async () => (isWrong ? session.core.call("diagnose", [{ map, printed }]) : []),
@@ -113,7 +115,7 @@ export function ThisMap() {
         />
         <BoardFooter legend={answerLegend(map, answer === -1)} viewport={session.viewport} />
       </div>
-      <div class="panel debug-panel">
+      <SidePanel kind="debug-panel">
         <ViewSwitch view="map" />
         <section>
           <h2 class="eyebrow">{words.rightAnswer}</h2>
@@ -149,7 +151,7 @@ export function ThisMap() {
           </>
         )}
         <MoreTests />
-      </div>
+      </SidePanel>
     </main>
   );
 }

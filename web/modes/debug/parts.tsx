@@ -8,12 +8,6 @@ import { download } from "../../platform/files.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Segmented } from "../../ui/Segmented.tsx";
 
-/** Nothing unless the text is one whole number. A phone's keyboard may give another dash. */
-export function parseOutput(text: string): number | undefined {
-  const plain = text.normalize("NFKC").replace(/[−–]/, "-").trim();
-  return /^-?\d+$/.test(plain) ? Number(plain) : undefined;
-}
-
 export function ViewSwitch({ view }: { view: "map" | "check-up" }) {
   const session = useSession();
   const words = t().debug;

@@ -41,6 +41,7 @@ export function AnswerPanel({ answer: { current, solved } }: { answer: Answer })
       )}
       <div class="row next-steps">
         <Button icon={Footprints} label={t().watch.open} onClick={() => session.setMode("watch")} />
+        <Button label={t().play.open} onClick={() => session.setMode("play")} />
       </div>
     </section>
   );

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Cell } from "../../../wasm/facade/types.ts";
 import { Notices } from "../../app/Notices.tsx";
+import { SidePanel } from "../../app/SidePanel.tsx";
 import { useSession } from "../../app/session.ts";
 import { answerLegend, answerScene, describeCell } from "../../board/answer-scene.ts";
 import { Board } from "../../board/Board.tsx";
@@ -29,8 +30,13 @@ export function EditMode() {
   const deadEnd = answer.solved?.deadEnd !== undefined;
 
   const interaction: Interaction = {
-    begin: (press) => beginTool(session.document.value, tool.value, press),
-    cursorAt: (cell) => (tool.value === "pan" ? "grab" : endAt(map, cell) ? "move" : "crosshair"),
+    begin: (press) => beginTool(session.document.value, tool.value, press, session.info.fixedEnds),
+    cursorAt: (cell) =>
+      tool.value === "pan"
+        ? "grab"
+        : endAt(map, cell) && !session.info.fixedEnds
+          ? "move"
+          : "crosshair",
   };
   const pointed = pointedAt.value;
 
@@ -53,12 +59,12 @@ export function EditMode() {
           viewport={session.viewport}
         />
       </div>
-      <div class="panel">
+      <SidePanel>
         <AnswerPanel answer={answer} />
         <JudgeText key={map.puzzle} />
         <RouteList answer={answer} pointedAt={pointedAt} />
         <Rules puzzle={map.puzzle} />
-      </div>
+      </SidePanel>
     </main>
   );
 }

@@ -38,18 +38,19 @@ function gesture(
   };
 }
 
-/** The right button erases with any tool, and an end is picked up with any. */
+/** The right button erases with any tool, and an end that is not fixed is picked up with any. */
 export function beginTool(
   document: MapDocument,
   tool: ToolName,
   { cell, secondary }: Press,
+  fixedEnds = false,
 ): Gesture | undefined {
   if (tool === "pan") return undefined;
   const base = document.present.value.map;
   const wall = tool !== "erase" && !secondary;
   const within = (to: Cell) => nearestCell(base, to);
 
-  const end = endAt(base, cell);
+  const end = fixedEnds ? undefined : endAt(base, cell);
   if (end) {
     const carry: Stroke = (soFar, _, to) => {
       const onOtherEnd = (endAt(base, within(to)) ?? end) !== end;

@@ -1,17 +1,20 @@
 import type { Signal } from "@preact/signals";
 import type { Algorithm } from "../../../wasm/facade/types.ts";
+import { SidePanel } from "../../app/SidePanel.tsx";
 import { useSession } from "../../app/session.ts";
 import { t } from "../../i18n/index.ts";
 import { useShortcuts } from "../../platform/keys.ts";
 import { Narration } from "../../search/Narration.tsx";
 import { stateName } from "../../search/narrate.ts";
 import { describeState } from "../../search/SearchBoard.tsx";
+import type { Player } from "../../search/use-player.ts";
 import type { Lane, Watcher } from "../../search/watcher.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Emphasised } from "../../ui/Emphasised.tsx";
 import { Select } from "../../ui/Select.tsx";
 import { Code } from "./Code.tsx";
 import { Comparison, Counts } from "./Counts.tsx";
+import { Quiz } from "./Quiz.tsx";
 
 const flip = (option: Signal<boolean>) => () => {
   option.value = !option.value;
@@ -19,7 +22,7 @@ const flip = (option: Signal<boolean>) => () => {
 
 interface Props {
   watcher: Watcher;
-  running: boolean;
+  player: Player;
   algorithm: Algorithm;
   versus: Algorithm | undefined;
 }
@@ -42,9 +45,12 @@ function Choices({ watcher, algorithm, versus }: Props) {
   }));
   const compare = () =>
     choose(algorithm, versus ? undefined : algorithm === "deque" ? "heap" : "deque");
+  const quizzing = session.params.value.quiz === "1";
+  const toggleQuiz = () => session.setParams({ quiz: quizzing ? undefined : "1" });
   const canSplit = !versus && info.layers.length > 1;
   useShortcuts({
     v: compare,
+    q: versus ? undefined : toggleQuiz,
     t: flip(watcher.showTree),
     l: canSplit ? flip(watcher.splitLayers) : undefined,
   });
@@ -74,6 +80,9 @@ function Choices({ watcher, algorithm, versus }: Props) {
         />
       )}
       <div class="row">
+        {!versus && (
+          <Button label={t().quiz.title} keys="Q" pressed={quizzing} onClick={toggleQuiz} />
+        )}
         {option(words.tree, "T", watcher.showTree)}
         {canSplit && option(words.split, "L", watcher.splitLayers)}
       </div>
@@ -114,14 +123,18 @@ function Answer({ lanes }: { lanes: Lane[] }) {
 }
 
 export function Panel(props: Props) {
-  const { watcher, running } = props;
+  const { watcher, player } = props;
+  const quizzing = useSession().params.value.quiz === "1";
   const lanes = watcher.lanes.value;
   const [first] = lanes;
   return (
-    <div class="panel watch-panel">
+    <SidePanel kind="watch-panel">
+      {quizzing && first?.role === "alone" && (
+        <Quiz key={first.summary} watcher={watcher} player={player} lane={first} />
+      )}
       <Choices {...props} />
       {lanes.map((lane) => (
-        <Narration key={lane.index} lane={lane} quiet={running} />
+        <Narration key={lane.index} lane={lane} quiet={player.running} />
       ))}
       {first && (
         <>
@@ -135,6 +148,6 @@ export function Panel(props: Props) {
           <Answer lanes={lanes} />
         </>
       )}
-    </div>
+    </SidePanel>
   );
 }

@@ -23,12 +23,7 @@ export function WatchMode() {
   return (
     <main class="workspace searching">
       <SearchStage watcher={watcher} player={player} />
-      <Panel
-        watcher={watcher}
-        running={player.running}
-        algorithm={algorithm.value}
-        versus={versus.value}
-      />
+      <Panel watcher={watcher} player={player} algorithm={algorithm.value} versus={versus.value} />
     </main>
   );
 }

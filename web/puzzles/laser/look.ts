@@ -1,9 +1,9 @@
 import {
-  disc,
   drawBadge,
   drawGoalDiamond,
   drawRouteLine,
   drawStartDisc,
+  drawToken,
 } from "../../board/marks.ts";
 import { atLeast, type Pen } from "../../board/pen.ts";
 import type { Leg } from "../../board/route.ts";
@@ -44,14 +44,8 @@ export const laser: Look = {
   margin: 0,
   drawStart: (pen, x, y, size) => drawStartDisc(pen, "C", x, y, size),
   drawGoal: (pen, x, y, size) => drawGoalDiamond(pen, "C", x, y, size),
-  drawTraveller: (pen, x, y) =>
-    pen.shape(
-      disc,
-      x,
-      y,
-      { size: atLeast(pen, 10, 0.36) },
-      { fill: "goal", stroke: "floor", width: 4 },
-    ),
+  drawTraveller: drawToken,
+  drawPiece: drawMirror,
   // U+FE0E keeps phones from drawing these arrows as emoji.
   layers: [
     { arrow: "↔\ufe0e", half: "upper" },

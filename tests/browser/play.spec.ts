@@ -1,0 +1,99 @@
+import { core } from "../support/core.ts";
+import { gravitySample } from "../support/maps.ts";
+import { expect, test } from "./app.ts";
+
+const score = (page) => page.getByTestId("score");
+const status = (page) => page.getByTestId("status");
+const advice = (page) => page.locator(".advice");
+
+test("gravity: lost is one undo away, and the slip, a hint and the solution come on request", async ({
+  app,
+  page,
+}) => {
+  await app.open(gravitySample);
+  await app.click("Try it yourself");
+  await expect(score(page)).toHaveText("0 flips; the best is 3");
+  await app.expectInk(2, 3, "floor");
+  await app.press("ArrowLeft");
+  await expect(status(page)).toHaveText("A wall is in the way.");
+  await app.press("ArrowRight");
+  await expect(status(page)).toContainText("Lost in space");
+  await app.click("Undo", "Flip");
+  await app.press("Space", "ArrowUp", "ArrowRight", "ArrowRight", "Space", "ArrowRight", "Space");
+  await expect(score(page)).toHaveText("5 flips; the best is 3");
+  await expect(status(page)).toContainText("there is a cheaper way");
+
+  await app.click("Where did I lose it?");
+  await expect(advice(page)).toContainText("with move 2, at row 2, column 2, by flipping");
+  await app.click("Go back to there");
+  await expect(score(page)).toContainText("1 flip;");
+  await app.click("Hint");
+  await expect(advice(page)).toContainText("Step right. That keeps the best, 3 flips, in reach.");
+  await app.click("Solution");
+  await app.expectInk(3, 4.1, "goal");
+  await expect(page).toHaveURL(/moves=2$/);
+  await page.reload();
+  await expect(score(page)).toContainText("1 flip;");
+  await app.click("Edit");
+  await expect(app.text).toHaveValue(gravitySample);
+});
+
+test("laser: taps cycle a mirror, the source can be aimed, and the beam is live", async ({
+  app,
+  page,
+}) => {
+  await app.open("C*./..C", "&mode=play");
+  await app.click("Hint");
+  await expect(advice(page)).toContainText("Aim the source down");
+  await app.click("Down");
+  await app.expectInk(1.6, 1, "goal");
+  await app.drag(2, 1);
+  await expect(score(page)).toHaveText("1 mirror; the best is 1");
+  await app.click("Hint");
+  await expect(advice(page)).toContainText("Put \\ at row 2, column 1");
+  await app.drag(2, 1);
+  await expect(status(page)).toContainText("cannot be done for less");
+  await app.drag(2, 1);
+  await expect(score(page)).toContainText("0 mirrors");
+});
+
+test("walls works in every mode, from LeetCode's form", async ({ app, page }) => {
+  await app.open();
+  await app.paste("[[0,1,1],[1,1,0],[1,1,0]]");
+  await expect(app.answer).toHaveText("2 walls");
+  await app.drag(1, 1, 1, 2);
+  await app.drag(1, 3);
+  await app.expectRows("010/110/110");
+  await app.click("Play");
+  await app.press("ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown");
+  await expect(status(page)).toContainText("cannot be done for less");
+  await app.click("Watch", "Step", "Step", "Step");
+  await expect(page.getByTestId("narration")).toContainText("breaks into 1,2; a wall costs 1");
+  await app.click("Debug");
+  await app.expectCost(1);
+});
+
+test("a new challenge has the optimum chosen, and its link opens in Play with a note as text", async ({
+  app,
+  page,
+}) => {
+  await app.open(gravitySample, "&mode=play");
+  await page.getByLabel("Best possible").selectOption("4");
+  await app.click("New challenge");
+  await app.expectCost(4);
+  await app.click("Edit", "Share", "A challenge");
+  await page.getByLabel("Title").fill("<b>Week 3</b>");
+  await page.getByLabel("A short note").fill("<img src=x onerror=alert(1)> & good luck.");
+  const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  expect(core.cost(core.open(link).map)).toBe(4);
+
+  for (const open of [() => page.goto(link), () => app.open().then(() => app.paste(link))]) {
+    await page.goto("about:blank");
+    await open();
+    await expect(score(page)).toHaveText("0 flips; the best is 4");
+    await expect(page.getByRole("heading", { name: "<b>Week 3</b>" })).toBeVisible();
+    await expect(page.locator(".teacher-note p")).toHaveText(
+      "<img src=x onerror=alert(1)> & good luck.",
+    );
+  }
+});

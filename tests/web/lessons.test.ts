@@ -1,0 +1,56 @@
+import { describe, expect, test } from "vitest";
+import { lessons } from "../../web/lessons/lessons.ts";
+import { wordsOf } from "../../web/lessons/navigation.ts";
+import { Progress } from "../../web/lessons/progress.ts";
+import { factOf } from "../../web/solver/facts.ts";
+import { core, mapOf } from "../support/core.ts";
+
+const parts = Object.entries(lessons).flatMap(([lesson, its]) =>
+  its.map((part) => [lesson, part.id, part]),
+);
+
+describe.each(parts)("%s, %s", (lesson, _, part) => {
+  const map = mapOf(part.rows);
+
+  test("every number that it states is a fact, and the solver agrees", () => {
+    const facts = Object.entries(part.facts ?? {});
+    for (const [name, fact] of facts) expect(factOf(core, map, fact), name).toBe(fact.is);
+
+    const marked = Object.fromEntries(facts.map(([name]) => [name, { is: "§" }]));
+    const words = Object.values(wordsOf(lesson, { ...part, facts: marked })).join(" ");
+    expect(words).not.toMatch(/\d/);
+    expect(words.split("§").length - 1).toBe(facts.length);
+  });
+
+  test("the page is set up to show what it says", () => {
+    const { task, params } = part;
+    expect(wordsOf(lesson, part).task !== undefined).toBe(task !== undefined);
+    const fools = (mistake) => core.lab.printed(map, mistake) !== (core.cost(map) ?? -1);
+    if (params.mistake) expect(fools(params.mistake)).toBe(true);
+    if (task?.kind === "fool") expect(fools(task.mistake)).toBe(false);
+    if (task?.kind === "play") expect(core.cost(map)).not.toBeNull();
+    for (const query of [task?.query, ...Object.values(part.facts ?? {})]) {
+      if (query?.step === undefined) continue;
+      expect([query.algorithm, query.step]).toEqual([
+        params.algorithm ?? "deque",
+        Number(params.step),
+      ]);
+      // A question about the frontier needs both costs to be in it.
+      expect(factOf(core, map, { ...query, of: "most" })).toBe(
+        factOf(core, map, { ...query, of: "least" }) + 1,
+      );
+    }
+  });
+});
+
+test("stored progress opens, and is kept for the visit when storage is blocked", () => {
+  const stored = { "flipbeam.lesson.states.play": "1" };
+  const progress = new Progress({ get: (key) => stored[key], set: () => false });
+  expect(progress.tasksOf("states")).toMatchObject({
+    done: 1,
+    all: 2,
+    firstUndone: { id: "by-cell" },
+  });
+  progress.markDone("states", "by-cell");
+  expect(progress.tasksOf("states").done).toBe(2);
+});

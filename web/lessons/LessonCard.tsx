@@ -1,0 +1,75 @@
+import { CircleCheck, RotateCcw, X } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { useSession } from "../app/session.ts";
+import { t } from "../i18n/index.ts";
+import { Button } from "../ui/Button.tsx";
+import { Emphasised } from "../ui/Emphasised.tsx";
+import { type LessonId, lessonIds } from "./lessons.ts";
+import { openLesson, wordsOf } from "./navigation.ts";
+import { partsOf } from "./progress.ts";
+import { Task } from "./Task.tsx";
+import "./lessons.css";
+
+export function LessonCard({ lesson, partId }: { lesson: LessonId; partId: string | undefined }) {
+  const session = useSession();
+  const parts = partsOf(lesson);
+  const index = parts.findIndex(({ id }) => id === partId);
+  const part = parts[index];
+  // A lesson's own link names no part.
+  useEffect(() => {
+    if (!part) void openLesson(session, lesson);
+  }, [lesson, part]);
+  if (!part) return null;
+
+  const words = t().lessons;
+  const { text, task, after } = wordsOf(lesson, part);
+  const done = session.progress.isDone(lesson, part.id);
+  const following = lessonIds[lessonIds.indexOf(lesson) + 1];
+  const go = (offset: number) => () => void openLesson(session, lesson, parts[index + offset]);
+  const leave = () => session.setParams({ lesson: undefined, part: undefined });
+  const ready = done || !part.task;
+  let onward: { label: string; onClick(): void } = {
+    label: ready ? words.next : words.skip,
+    onClick: go(1),
+  };
+  if (index === parts.length - 1) {
+    onward = following
+      ? { label: words.nextLesson, onClick: () => void openLesson(session, following) }
+      : { label: words.finish, onClick: leave };
+  }
+
+  return (
+    <section class="lesson" aria-label={words.content[lesson].title}>
+      <div class="row nowrap">
+        <div class="grow">
+          <p class="eyebrow">
+            {words.heading(lessonIds.indexOf(lesson) + 1, index + 1, parts.length)}
+          </p>
+          <h2>{words.content[lesson].title}</h2>
+        </div>
+        <Button quiet iconOnly icon={RotateCcw} label={words.reset} onClick={go(0)} />
+        <Button quiet iconOnly icon={X} label={words.leave} onClick={leave} />
+      </div>
+      <p>
+        <Emphasised text={text} />
+      </p>
+      {task && <p class="task">{task}</p>}
+      <Task
+        key={`${lesson} ${part.id}`}
+        part={part}
+        onDone={() => session.progress.markDone(lesson, part.id)}
+      />
+      <div aria-live="polite">
+        {done && (
+          <p class="done" data-testid="task-done">
+            <CircleCheck size={16} aria-hidden /> <strong>{words.done}</strong> {after}
+          </p>
+        )}
+      </div>
+      <div class="row spread">
+        <Button quiet label={words.previous} disabled={index === 0} onClick={go(-1)} />
+        <Button primary={ready} {...onward} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import { useSession } from "../app/session.ts";
+import { t } from "../i18n/index.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { lessonIds } from "./lessons.ts";
+import { openLesson } from "./navigation.ts";
+
+export function LessonsDialog({ onClose }: { onClose(): void }) {
+  const session = useSession();
+  const words = t().lessons;
+  return (
+    <Dialog title={words.title} onClose={onClose}>
+      <p class="muted">{words.intro}</p>
+      <ol class="lesson-list">
+        {lessonIds.map((lesson, index) => {
+          const { done, all } = session.progress.tasksOf(lesson);
+          const open = () => {
+            onClose();
+            void openLesson(session, lesson);
+          };
+          return (
+            <li key={lesson}>
+              <button type="button" onClick={open}>
+                <span class="muted">{index + 1}</span>
+                <strong class="grow">{words.content[lesson].title}</strong>
+                <span class="small muted">{words.progress(done, all)}</span>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+    </Dialog>
+  );
+}

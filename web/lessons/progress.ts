@@ -1,0 +1,32 @@
+import { signal } from "@preact/signals";
+import type { Store } from "../model/shelf.ts";
+import { type LessonId, lessons, type Part } from "./lessons.ts";
+
+const keyOf = (lesson: LessonId, part: string) => `flipbeam.lesson.${lesson}.${part}`;
+
+/** Which tasks are done. A key each, so that two tabs cannot undo each other's work. */
+export class Progress {
+  /** Also what is remembered when storage is blocked. */
+  private readonly doneHere = signal<readonly string[]>([]);
+
+  constructor(private readonly store: Store) {}
+
+  isDone(lesson: LessonId, part: string): boolean {
+    const key = keyOf(lesson, part);
+    return this.doneHere.value.includes(key) || this.store.get(key) !== undefined;
+  }
+
+  markDone(lesson: LessonId, part: string): void {
+    if (this.isDone(lesson, part)) return;
+    this.store.set(keyOf(lesson, part), "1");
+    this.doneHere.value = [...this.doneHere.value, keyOf(lesson, part)];
+  }
+
+  tasksOf(lesson: LessonId): { done: number; all: number; firstUndone: Part | undefined } {
+    const tasks = partsOf(lesson).filter(({ task }) => task);
+    const undone = tasks.filter(({ id }) => !this.isDone(lesson, id));
+    return { done: tasks.length - undone.length, all: tasks.length, firstUndone: undone[0] };
+  }
+}
+
+export const partsOf = (lesson: LessonId): readonly Part[] => lessons[lesson];

@@ -1,0 +1,77 @@
+import {
+  ArrowDown,
+  ArrowLeft,
+  ArrowRight,
+  ArrowUp,
+  ArrowUpDown,
+  type LucideIcon,
+  RotateCcw,
+  Undo2,
+} from "lucide-preact";
+import { directions } from "../../../wasm/facade/route.ts";
+import { useSession } from "../../app/session.ts";
+import { t } from "../../i18n/index.ts";
+import { useShortcuts } from "../../platform/keys.ts";
+import { Button } from "../../ui/Button.tsx";
+import type { Playing } from "./use-game.ts";
+
+const icons: Record<string, LucideIcon> = {
+  left: ArrowLeft,
+  right: ArrowRight,
+  up: ArrowUp,
+  down: ArrowDown,
+};
+
+export function Controls({ playing: { shown, input, rewind } }: { playing: Playing }) {
+  const { name, moves, playedByPieces } = useSession().info;
+  const words = t().play;
+  const undo = () => rewind(-1);
+  const restart = () => rewind(0);
+  // A move that is no direction, such as a flip, takes Space and the arrows that are left over.
+  const other = moves.findIndex((move) => !(move in icons));
+  const press = (move: string) => () => input(moves.includes(move) ? moves.indexOf(move) : other);
+  useShortcuts({
+    ...Object.fromEntries(directions.map((direction) => [`arrow${direction}`, press(direction)])),
+    space: other >= 0 ? () => input(other) : undefined,
+    z: undo,
+    "mod+z": undo,
+    backspace: undo,
+    r: restart,
+  });
+  const untouched = !shown?.inputs.length;
+  const over = !playedByPieces && shown?.game.status !== "playing";
+
+  return (
+    <div class="row play-controls">
+      <div class="row moves">
+        {moves.map((move, number) => (
+          <Button
+            key={move}
+            icon={icons[move] ?? ArrowUpDown}
+            label={t().puzzles[name].play.controls[move] ?? move}
+            pressed={playedByPieces ? shown?.game.aim === number : undefined}
+            disabled={over}
+            onClick={() => input(number)}
+          />
+        ))}
+      </div>
+      <div class="row">
+        <Button
+          primary={shown?.game.status === "lost" && !untouched}
+          icon={Undo2}
+          label={words.undo}
+          keys="Z"
+          disabled={untouched}
+          onClick={undo}
+        />
+        <Button
+          icon={RotateCcw}
+          label={words.restart}
+          keys="R"
+          disabled={untouched}
+          onClick={restart}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+import { actionOf, directionOf, directions, endOf } from "../../../wasm/facade/route.ts";
+import type { Advice, Cell, Game, GridMap, PuzzleInfo } from "../../../wasm/facade/types.ts";
+import { drawArrowhead, outlineCell, unitStep } from "../../board/marks.ts";
+import type { Pen, Scene } from "../../board/pen.ts";
+import { partOf } from "../../board/polyline.ts";
+import { drawRoute } from "../../board/route.ts";
+import { drawTerrain } from "../../board/terrain.ts";
+import { sameCell } from "../../model/grid-map.ts";
+import { looks } from "../../puzzles/registry.ts";
+
+const centre = ({ row, col }: Cell): [number, number] => [col + 0.5, row + 0.5];
+
+function drawPointer(pen: Pen, at: Cell, move: string | undefined): void {
+  const direction = directions.find((name) => name === move);
+  if (!direction) return;
+  const [[x, y], [dx, dy]] = [centre(at), unitStep[direction]];
+  drawArrowhead(pen, x + dx * 0.42, y + dy * 0.42, direction, "free");
+}
+
+/** The game so far, or with `solution` that route in its place. */
+export function gameScene(
+  map: GridMap,
+  { actions, moves, playedByPieces }: PuzzleInfo,
+  game: Game,
+  solution?: Int32Array,
+): Scene {
+  const look = looks[map.puzzle];
+  const goal = sameCell(game.start, map.start) ? map.goal : map.start;
+  return (pen) => {
+    drawTerrain(pen, map);
+    pen.faded(solution ? 0.25 : 1, () => {
+      for (const word of game.pieces)
+        look.drawPiece?.(pen, ...centre(endOf(word)), actions[actionOf(word)]?.sign ?? "");
+    });
+    pen.faded(solution || playedByPieces ? 1 : 0.55, () =>
+      drawRoute(pen, map, { start: game.start, words: solution ?? game.route, actions }),
+    );
+    look.drawGoal(pen, ...centre(goal));
+    if (playedByPieces || solution) look.drawStart(pen, ...centre(game.start));
+    if (playedByPieces && !solution) drawPointer(pen, game.start, moves[game.aim]);
+  };
+}
+
+/** The player on the way through the last move, and the cell that advice is about. */
+export function gameOverlay(
+  map: GridMap,
+  info: PuzzleInfo,
+  game: Game | undefined,
+  progress: number,
+  advice?: Advice,
+): Scene {
+  return (pen) => {
+    if (advice) {
+      outlineCell(pen, advice.at, "free");
+      drawPointer(pen, advice.at, info.moves[advice.move]);
+    }
+    if (!game || info.playedByPieces) return;
+    const points = [game.lastFrom, ...Array.from(game.lastRoute, endOf)].flatMap(centre);
+    const end = game.status === "lost" ? intoSpace(game, points) : [];
+    const [x = 0, y = 0] = partOf([...points, ...end], progress).slice(-2);
+    looks[map.puzzle].drawTraveller(pen, x, y, game.layer);
+  };
+}
+
+/** A little past the edge that she left by. */
+function intoSpace({ lastRoute }: Game, points: number[]): number[] {
+  const [dx, dy] = unitStep[directionOf(lastRoute.at(-1) ?? 0)];
+  const [x = 0, y = 0] = points.slice(-2);
+  return [x + dx * 0.7, y + dy * 0.7];
+}

@@ -1,0 +1,23 @@
+import type { Core } from "../../wasm/facade/core.ts";
+import type { Algorithm, Counts, GridMap } from "../../wasm/facade/types.ts";
+
+/** A number about a map that the solver can give. */
+export type Query =
+  | { of: "cost" }
+  | { of: "printed"; mistake: string }
+  /** The least or the greatest cost waiting after a step. */
+  | { of: "least" | "most"; algorithm: Algorithm; step: number }
+  | { of: "total"; algorithm: Algorithm; count: keyof Counts };
+
+/** Null only for a mistake that is too slow. */
+export function factOf(core: Core, map: GridMap, query: Query): number | null {
+  if (query.of === "cost") return core.cost(map) ?? -1;
+  if (query.of === "printed") return core.lab.printed(map, query.mistake);
+  const timeline = core.record(map, query.algorithm);
+  const fact =
+    query.of === "total"
+      ? timeline.summary().totals[query.count]
+      : timeline.frame(query.step).frontier[query.of];
+  timeline.delete();
+  return fact;
+}
