@@ -9,3 +9,4 @@ dependencies:
   - ninja=1.13.2
   - clang-tools=21.1.8
   - compiler-rt=21.1.8
+  - libboost-headers=1.91.0 # for the benchmark alone
