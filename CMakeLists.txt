@@ -10,6 +10,11 @@ option(FLIPBEAM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanit
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  message(FATAL_ERROR "Flipbeam needs the C++23 library of GCC 13 or later, or of a recent Clang. "
+                      "Set CXX to such a compiler, and remove the build folder.")
+endif()
+
 if(NOT MSVC)
   add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 endif()

@@ -17,7 +17,9 @@ test("the quiz asks each kind of question, explains a wrong answer and keeps sco
   const choose = (name) => quiz(page).getByRole("button", { name, exact: true }).click();
   await expect(said).toContainText("flips and falls to 2,2↑. Front or back?");
   await choose("Front");
-  await expect(said).toContainText(/No: Back\. .*a paid one belongs behind/);
+  await expect(said).toContainText(
+    /Not Front; the answer is Back\. {2}.*a paid one belongs behind/,
+  );
   await expect(page.getByTestId("narration")).toContainText("goes to the back");
 
   await app.paste(looks.gravity.examples[0].rows);
@@ -25,7 +27,7 @@ test("the quiz asks each kind of question, explains a wrong answer and keeps sco
   const asked = [];
   while (asked.length < 10) {
     if (asked.length > 0) await choose("Next question");
-    await expect(said).toContainText("?");
+    await expect(said).toHaveText(/\?$/);
     asked.push(await said.textContent());
     await quiz(page).getByRole("button").first().click();
     await expect(page.getByTestId("quiz-score")).toContainText(`of ${asked.length} right`);
@@ -40,7 +42,7 @@ test("a running search pauses at a question", async ({ app, page }) => {
   await expect(page.getByTestId("quiz-score")).toHaveText("1 of 1 right");
   await page.getByLabel("Speed").selectOption("100");
   await app.click("Run");
-  await expect(quiz(page).getByRole("status")).toContainText("?");
+  await expect(quiz(page).getByRole("status")).toHaveText(/\?$/);
   await expect(app.button("Run")).toBeVisible();
 });
 
@@ -77,7 +79,7 @@ const doTask = {
       asked++
     ) {
       if (asked > 1) await quiz(page).getByRole("button").click();
-      await expect(said).toContainText("?");
+      await expect(said).toHaveText(/\?$/);
       await quiz(page).getByRole("button").first().click();
       await expect(page.getByTestId("quiz-score")).toContainText(`of ${asked} right`);
     }

@@ -66,6 +66,7 @@ test.each([
   ...[
     "best_by_cell",
     "max_heap",
+    "max_heap four_starts",
     "first_direction_charged",
     "first_direction_fixed",
     "header_swapped",
@@ -73,7 +74,7 @@ test.each([
 ])("%s: %s is found, shrunk and named", (puzzle, bug) => {
   const found = stress(puzzle, [programs[puzzle], bug]);
   expect(found).toMatchObject({ status: 1, verdict: "wrong" });
-  expect(found.mistakes).toContain(bug);
+  expect(found.mistakes).toContain(bug.split(" ")[0]);
   expect(found.mistakes.length).toBeLessThanOrEqual(2);
   expect(cellsOf(found.input)).toBeLessThanOrEqual(20);
   expect(found.expected).toBe(core.cost(core.read(found.input).map) ?? -1);

@@ -82,3 +82,13 @@ test("a run of typing is one undo, and an edit ends redo", () => {
   document.edit(mapOf("C.#D"));
   expect(document.canRedo.value).toBe(false);
 });
+
+test("a new size gets a saved entry of its own, once for a run of typing", () => {
+  const document = documentOf("C..D");
+  const ids = [document.present.value.id];
+  for (const rows of ["C.D", "C.D/###", "C.D/###/..."]) {
+    document.edit(mapOf(rows), "typing");
+    ids.push(document.present.value.id);
+  }
+  expect(new Set(ids).size).toBe(2);
+});

@@ -28,6 +28,7 @@ struct Summary {
   int route_moves = 0;
   Words levels;
   Counts totals;
+  bool costs_by_cell = false;  // a cell's states share one cost
 };
 
 struct Step {
@@ -151,7 +152,8 @@ Summary summary(const Timeline& timeline) {
 
           static_cast<int>(timeline.path().size()),
           copy_out<Words>(timeline.levels()),
-          timeline.totals()};
+          timeline.totals(),
+          timeline.present().search().slot(1) == 0};
 }
 
 Steps steps(Timeline& timeline, int first, int count) {
@@ -235,6 +237,7 @@ EMSCRIPTEN_BINDINGS(tracing) {
       .field("map", &Summary::map)
       .field("routeMoves", &Summary::route_moves)
       .field("levels", &Summary::levels)
+      .field("costsByCell", &Summary::costs_by_cell)
       .field("totals", &Summary::totals);
   value_object<Step>("Step")
       .field("outcome", &Step::outcome)

@@ -1,4 +1,5 @@
 // What each npm script does.
+import { createRequire } from "node:module";
 import { setUpBrowser } from "./browser.ts";
 import { bundle } from "./bundle.ts";
 import { buildPreset } from "./cmake.ts";
@@ -61,7 +62,9 @@ const tasks: Record<string, Task> = {
   format: formatAll,
   async start(env, args) {
     await build(env);
-    await run(process.execPath, ["dist/flipbeam.cjs", "--no-open", ...args]);
+    // In this process, so that ending npm ends the server.
+    process.argv.splice(2, Number.POSITIVE_INFINITY, "--no-open", ...args);
+    createRequire(import.meta.url)("../../dist/flipbeam.cjs");
   },
   async bench(env, files) {
     await build(env);

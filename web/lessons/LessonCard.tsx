@@ -2,8 +2,11 @@ import { CircleCheck, RotateCcw, X } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { useSession } from "../app/session.ts";
 import { t } from "../i18n/index.ts";
+import { sameMap } from "../model/grid-map.ts";
 import { Button } from "../ui/Button.tsx";
 import { Emphasised } from "../ui/Emphasised.tsx";
+import { Message } from "../ui/Message.tsx";
+import { useAsync } from "../ui/use-async.ts";
 import { type LessonId, lessonIds } from "./lessons.ts";
 import { openLesson, wordsOf } from "./navigation.ts";
 import { partsOf } from "./progress.ts";
@@ -19,7 +22,9 @@ export function LessonCard({ lesson, partId }: { lesson: LessonId; partId: strin
   useEffect(() => {
     if (!part) void openLesson(session, lesson);
   }, [lesson, part]);
+  const own = useAsync(async () => part && session.core.call("open", part.rows), [part]);
   if (!part) return null;
+  const strayed = own && part.task?.kind !== "fool" && !sameMap(own.map, session.map.value);
 
   const words = t().lessons;
   const { text, task, after } = wordsOf(lesson, part);
@@ -53,6 +58,11 @@ export function LessonCard({ lesson, partId }: { lesson: LessonId; partId: strin
       <p>
         <Emphasised text={text} />
       </p>
+      {strayed && (
+        <Message tone="warning" action={<Button quiet label={words.restore} onClick={go(0)} />}>
+          {words.strayed}
+        </Message>
+      )}
       {task && <p class="task">{task}</p>}
       <Task
         key={`${lesson} ${part.id}`}

@@ -67,7 +67,7 @@ export const lessons = {
       id: "once",
       rows: rooms,
       params: { mode: "watch", versus: "stack", step: "9999" },
-      task: { kind: "number", query: { of: "total", algorithm: "deque", count: "reExpansions" } },
+      task: { kind: "number", query: { of: "total", algorithm: "stack", count: "reExpansions" } },
     },
   ],
   states: [
@@ -96,8 +96,8 @@ export const lessons = {
     {
       id: "heap",
       rows: yard,
-      params: { mode: "watch", algorithm: "heap", step: "29" },
-      task: { kind: "number", query: { of: "least", algorithm: "heap", step: 29 } },
+      params: { mode: "watch", algorithm: "heap", step: "99" },
+      task: { kind: "number", query: { of: "least", algorithm: "heap", step: 99 } },
     },
     {
       id: "comparator",

@@ -53,7 +53,10 @@ export class MapDocument {
       return;
     }
     // A new size may crop a drawing, so the old one keeps its own saved entry.
-    const id = sameSize(map, present.map) ? present.id : newId();
+    // One run of typing needs only one such entry, however many sizes it passes through.
+    const forkedInRun =
+      run !== undefined && run === this.run && present.id !== this.past.value.at(-1)?.id;
+    const id = sameSize(map, present.map) || forkedInRun ? present.id : newId();
     this.advance({ id, map, origin: "drawn" }, run);
   }
 

@@ -84,7 +84,13 @@ function Searches({
             </Message>
           ),
       )}
-      <div class="side-by-side boards">
+      <div
+        class={
+          boards.length > 1 && trueSize.cols <= 8
+            ? "side-by-side boards slim"
+            : "side-by-side boards"
+        }
+      >
         {boards.map(({ title, lane, layer }, index) => (
           <div key={index}>
             {boards.length > 1 && <h2 class="eyebrow">{title}</h2>}

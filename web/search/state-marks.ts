@@ -32,7 +32,8 @@ export class StateLayout {
     readonly lane: Lane,
     only?: number,
   ) {
-    this.layers = only === undefined ? lane.info.layers.map((_, layer) => layer) : [only];
+    const all = lane.summary.costsByCell ? [0] : lane.info.layers.map((_, layer) => layer);
+    this.layers = only === undefined ? all : [only];
     // Narrower, to leave the tree's branches in sight.
     this.width = lane.parents ? 0.62 : 0.84;
   }
@@ -43,7 +44,9 @@ export class StateLayout {
   }
 
   shows(state: number): boolean {
-    return this.layers.includes(this.lane.states.placeOf(state).layer);
+    return (
+      this.lane.summary.costsByCell || this.layers.includes(this.lane.states.placeOf(state).layer)
+    );
   }
 
   boxOf(state: number): Box {
@@ -97,7 +100,7 @@ export function drawChipBox(
 }
 
 function drawChips(pen: Pen, layout: StateLayout): void {
-  const { frame, states, map } = layout.lane;
+  const { frame, states, map, summary } = layout.lane;
   for (const state of layout.visibleStates(pen)) {
     const packed = frame.states[state] ?? -1;
     const cost = costOf(packed);
@@ -106,7 +109,8 @@ function drawChips(pen: Pen, layout: StateLayout): void {
     // Alternate shades show where one cost ends and the next begins.
     drawChipBox(pen, box, kind, kind === "expanded" && cost % 2 === 1);
 
-    const arrow = looks[map.puzzle].layers[states.placeOf(state).layer]?.arrow ?? "";
+    const { layer } = states.placeOf(state);
+    const arrow = summary.costsByCell ? "" : (looks[map.puzzle].layers[layer]?.arrow ?? "");
     const label = pen.view.scale * box.width >= 28 && cost < 100 ? `${arrow}${cost}` : String(cost);
     const tall = Math.max(box.height * 0.7, Math.min(box.height * 1.1, 10 / pen.view.scale));
     const size = Math.min(tall, (box.width * 1.4) / label.replace("\ufe0e", "").length);

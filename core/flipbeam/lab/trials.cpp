@@ -30,6 +30,17 @@ Map lively_map(const Puzzle& puzzle, Random& random, int rows, int cols) {
   return std::move(*best);
 }
 
+/// A map much like `map`: a little larger, with a few cells changed.
+Map variation_of(const Map& map, Random& random) {
+  const int rows = map.walls.rows() + random.below(2);
+  Map result = resized(map, rows, map.walls.cols() + random.below(3));
+  for_each_cell(result.walls, [&](Cell cell) {
+    if (random.percent(12)) result.walls.set(cell, !result.walls[cell]);
+  });
+  settle_ends(result);
+  return result;
+}
+
 }  // namespace
 
 Map counterexample_of(const Puzzle& puzzle, const Mistake& mistake) {
@@ -52,6 +63,10 @@ std::vector<Trial> known_trials(const Puzzle& puzzle) {
   for (const Mistake& mistake : puzzle.pitfalls().mistakes)
     if (!mistake.is_slow()) add(mistake.name, counterexample_of(puzzle, mistake));
   for (const Map& map : check_up_maps(puzzle)) add("check_up", map);
+  Map walled_off{&puzzle, BitGrid(2, 3), {0, 0}, {0, 2}};
+  for_each_cell(walled_off.walls, [&](Cell cell) { walled_off.walls.set(cell); });
+  settle_ends(walled_off);
+  if (is_judge_input(walled_off)) add("walled_off", walled_off);
   for (const Trial& original : std::vector(trials))
     for (const Map& image : distinct_symmetries_of(original.map)) add(original.name, image);
   return trials;
@@ -110,10 +125,12 @@ std::vector<Map> probe_maps(const Puzzle& puzzle, std::uint32_t seed) {
   // Taking turns, so that the first few already cover every mistake.
   for (int round = 0; round < wanted_each; ++round) {
     for (const Mistake& mistake : mistakes) {
-      for (int tries = 0; tries < 200 && !mistake.is_slow(); ++tries) {
+      for (int tries = 0; tries < 300 && !mistake.is_slow(); ++tries) {
         const int rows = random.between(3, 8);
-        Map map = lively_map(puzzle, random, rows, random.between(3, 8));
-        if (!catches(map, mistake)) continue;
+        // A mistake that chance seldom catches is looked for near its counterexample.
+        Map map = tries < 100 ? lively_map(puzzle, random, rows, random.between(3, 8))
+                              : variation_of(counterexample_of(puzzle, mistake), random);
+        if (!is_judge_input(map) || !catches(map, mistake)) continue;
         probes.push_back(std::move(map));
         break;
       }

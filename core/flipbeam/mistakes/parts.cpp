@@ -1,6 +1,8 @@
 #include "flipbeam/mistakes/parts.hpp"
 
+#include <algorithm>
 #include <optional>
+#include <tuple>
 
 namespace flipbeam::wrong {
 namespace {
@@ -20,6 +22,33 @@ class MaxHeap {
  private:
   static Entry negated(Entry entry) { return {entry.state, -entry.cost}; }
   HeapFrontier heap_;
+};
+
+class MaxHeapOfTuples {
+ public:
+  explicit MaxHeapOfTuples(const GridRules& rules) : rules_(&rules) {}
+
+  void push(Entry entry, bool /*free*/) {
+    tuples_.emplace_back(entry.cost, rules_->shown(entry.state), entry.state);
+    std::ranges::push_heap(tuples_);
+  }
+
+  Entry pop() {
+    const Entry top = (*this)[0];
+    std::ranges::pop_heap(tuples_);
+    tuples_.pop_back();
+    return top;
+  }
+
+  std::size_t size() const { return tuples_.size(); }
+  Entry operator[](std::size_t index) const {
+    return {std::get<2>(tuples_[index]), std::get<0>(tuples_[index])};
+  }
+  static constexpr bool pops_cheapest() { return true; }
+
+ private:
+  const GridRules* rules_;
+  std::vector<std::tuple<Cost, State, State>> tuples_;
 };
 
 class GoalFirst {
@@ -66,6 +95,9 @@ AnyFrontier trusted_queue(const GridRules& /*rules*/) {
   return AnyFrontier::holding(TrustedQueue{});
 }
 AnyFrontier max_heap(const GridRules& /*rules*/) { return AnyFrontier::holding(MaxHeap{}); }
+AnyFrontier max_heap_of_tuples(const GridRules& rules) {
+  return AnyFrontier::holding(MaxHeapOfTuples(rules));
+}
 AnyFrontier goal_on_push(const GridRules& rules) { return AnyFrontier::holding(GoalFirst(rules)); }
 
 Map swapped_header(const Map& map) {

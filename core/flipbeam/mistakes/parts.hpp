@@ -22,6 +22,9 @@ AnyFrontier trusted_queue(const GridRules& rules);
 /// A heap with its comparator reversed, trusted likewise.
 AnyFrontier max_heap(const GridRules& rules);
 
+/// The same as `priority_queue<tuple<cost, row, col>>` gives it: among equals, the last cell pops.
+AnyFrontier max_heap_of_tuples(const GridRules& rules);
+
 /// A deque that hands back the first goal pushed before anything else, which ends the search.
 AnyFrontier goal_on_push(const GridRules& rules);
 

@@ -14,11 +14,14 @@ constexpr std::array col_step{0, 1, 0, -1};
 
 /// `cells` has the rows one after another.
 int search(const std::string& bug, const std::string& cells, int rows, int cols) {
-  const int sign = bug == "max_heap" ? 1 : -1;
+  const int sign = bug.substr(0, bug.find(' ')) == "max_heap" ? 1 : -1;
   const auto source = static_cast<int>(cells.find('C'));
   std::vector<int> best(cells.size() * 4, 1'000'000);
   std::priority_queue<std::tuple<int, int, int>> waiting;
-  waiting.emplace(0, source, bug == "first_direction_fixed" ? 1 : -1);
+  if (bug == "max_heap four_starts")
+    for (int way = 0; way < 4; ++way) waiting.emplace(0, source, way);
+  else
+    waiting.emplace(0, source, bug == "first_direction_fixed" ? 1 : -1);
   while (!waiting.empty()) {
     const auto [key, cell, heading] = waiting.top();
     waiting.pop();

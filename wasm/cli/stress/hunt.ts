@@ -22,6 +22,8 @@ export interface Finding extends Attempt {
   mistakes: string[];
   /** How many wrong answers the diagnosis rests on. */
   wrongAnswers: number;
+  /** False if time ran out before every probe was tried. */
+  diagnosed: boolean;
 }
 
 export interface Settings {
@@ -105,7 +107,13 @@ export class Hunt {
   }
 
   private async investigate(first: Attempt): Promise<Finding> {
-    const found = { original: first.map, minimal: false, mistakes: [], wrongAnswers: 0 };
+    const found = {
+      original: first.map,
+      minimal: false,
+      mistakes: [],
+      wrongAnswers: 0,
+      diagnosed: false,
+    };
     if (first.verdict === "timeout")
       return { ...first, ...found, mistakes: this.tooSlowOn(first.map) };
 
@@ -131,12 +139,13 @@ export class Hunt {
   private async diagnose({
     map,
     printed = 0,
-  }: Attempt): Promise<Pick<Finding, "mistakes" | "wrongAnswers">> {
+  }: Attempt): Promise<Pick<Finding, "mistakes" | "wrongAnswers" | "diagnosed">> {
     const { lab } = this.core;
     const { puzzle, seed } = this.settings;
     for (const probe of [...lab.checkUp(puzzle.name), ...lab.probes(puzzle.name, seed)]) {
       if (this.spent(1) || (await this.attempt("diagnosing", probe)).verdict === "timeout") break;
     }
+    const diagnosed = !this.spent(1);
     const observations = [...this.observations.values()];
     const wrongAnswers = observations.filter(
       (seen) => seen.printed !== (this.core.cost(seen.map) ?? -1),
@@ -150,6 +159,6 @@ export class Hunt {
           likeliest && explained >= leastEvidence && ofThisMap.includes(name),
       )
       .map(({ name }) => name);
-    return { mistakes, wrongAnswers };
+    return { mistakes, wrongAnswers, diagnosed };
   }
 }

@@ -61,7 +61,7 @@ function picture({ core, puzzle }: Outcome, { map }: Finding): string[] {
   return [`${words.input}\n${text}`, best];
 }
 
-function cause({ verdict, mistakes, wrongAnswers, printed, map }: Finding): string[] {
+function cause({ verdict, mistakes, wrongAnswers, diagnosed, printed, map }: Finding): string[] {
   const named = mistakes.map((name) => {
     const { title, why } = mistakeWords(en, map.puzzle, name);
     return `  ${title}.\n${why.replace(/(.{1,86})(?: |$)/g, "    $1\n")}`.trimEnd();
@@ -74,7 +74,9 @@ function cause({ verdict, mistakes, wrongAnswers, printed, map }: Finding): stri
       ].join("\n"),
     ];
   }
-  return verdict === "wrong" && printed !== undefined ? [words.noneFits] : [];
+  return verdict === "wrong" && printed !== undefined
+    ? [diagnosed ? words.noneFits : words.noTimeForCause]
+    : [];
 }
 
 export function asText(outcome: Outcome): string {

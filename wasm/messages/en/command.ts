@@ -103,6 +103,7 @@ export const stress = {
   likely: (mistakes: number, maps: number) =>
     `${mistakes === 1 ? "Likely mistake" : "Likely one of these mistakes"}, judged over ${count(maps, "wrong answer")}:`,
   slowHere: "Known mistakes that are too slow on this map too:",
+  noTimeForCause: "Time ran out before a cause was found. Give it more with --seconds.",
   noneFits: "None of the known mistakes fits your program's answers.",
   footer: (link: string, seed: number) =>
     `See it drawn: ${link}\nRepeat this run with --seed ${seed}`,

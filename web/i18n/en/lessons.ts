@@ -36,8 +36,8 @@ const content: LessonWords = {
       }),
       once: () => ({
         text: "Because the cheapest always pops first, a cost is final when it pops. A stack keeps no such order, and has to expand cells again as better costs turn up.",
-        task: "In the table below, how many re-expansions did the deque make?",
-        after: "Each cell is expanded once at most, so the time is linear.",
+        task: "In the table below, how many re-expansions did the stack make?",
+        after: "The deque made none: it expands each cell once at most, so its time is linear.",
       }),
     },
   },
@@ -51,7 +51,7 @@ const content: LessonWords = {
       }),
       "by-cell": ({ best }) => ({
         text: `The answer is ${best}. The search keeps *two costs in a cell*, one for the floor and one for the ceiling. Imagine a program with one visited mark a cell: it sees that flip as a return to where she has been.`,
-        task: "What does that program print?",
+        task: "What does that program print? For no way, the judge wants minus one.",
         after: "It never tries the ceiling, so it finds no way.",
       }),
       see: () => ({
@@ -138,6 +138,8 @@ export const lessons = {
   nextLesson: "Next lesson",
   finish: "Finish",
   reset: "Set this part up again",
+  strayed: "This part is about another map.",
+  restore: "Bring it back",
   answer: "Your answer",
   check: "Check",
   notYet: "Not that. Look again, and try another number.",

@@ -23,7 +23,7 @@ export const play = {
   slip: "Where did I lose it?",
   solution: "Solution",
   stillBest: (total: string) => `That keeps the best, ${total}, in reach.`,
-  bestFromHere: (total: string) => `From here the least is ${total}.`,
+  bestFromHere: (total: string) => `From here the least is ${total} in all.`,
   noHint: "The goal cannot be reached from here. Undo a move or two.",
   nothingToHint: "You are there already.",
   noSlip: "Nowhere: the best is still in reach.",
@@ -46,7 +46,7 @@ export const quiz = {
   over: "No questions are left: the search is about to end.",
   again: "Start again",
   right: "Right.",
-  wrong: (answer: string) => `No: ${answer}.`,
+  wrong: (choice: string, answer: string) => `Not ${choice}; the answer is ${answer}.`,
   ends: { front: "Front", back: "Back" },
   ask: {
     end: (move: string) => `${move}. *Front or back?*`,

@@ -141,7 +141,7 @@ export function PlayMode() {
             )}
           </section>
         )}
-        <Challenge />
+        {!session.params.value.lesson && <Challenge />}
       </SidePanel>
     </main>
   );

@@ -36,7 +36,7 @@ export function gameScene(
       drawRoute(pen, map, { start: game.start, words: solution ?? game.route, actions }),
     );
     look.drawGoal(pen, ...centre(goal));
-    if (playedByPieces || solution) look.drawStart(pen, ...centre(game.start));
+    look.drawStart(pen, ...centre(game.start), playedByPieces || solution ? undefined : 0.7);
     if (playedByPieces && !solution) drawPointer(pen, game.start, moves[game.aim]);
   };
 }

@@ -124,7 +124,10 @@ function Answer({ lanes }: { lanes: Lane[] }) {
 
 export function Panel(props: Props) {
   const { watcher, player } = props;
-  const quizzing = useSession().params.value.quiz === "1";
+  const { quiz, lesson } = useSession().params.value;
+  const quizzing = quiz === "1";
+  // A lesson takes the top of the panel, and asks about the table.
+  const inLesson = lesson !== undefined;
   const lanes = watcher.lanes.value;
   const [first] = lanes;
   return (
@@ -132,14 +135,16 @@ export function Panel(props: Props) {
       {quizzing && first?.role === "alone" && (
         <Quiz key={first.summary} watcher={watcher} player={player} lane={first} />
       )}
+      {lanes.length > 1 && inLesson && <Comparison lanes={lanes} />}
       <Choices {...props} />
+      {lanes.length > 1 && !inLesson && <Comparison lanes={lanes} />}
       {lanes.map((lane) => (
         <Narration key={lane.index} lane={lane} quiet={player.running} />
       ))}
       {first && (
         <>
           <Pointed watcher={watcher} />
-          {lanes.length > 1 ? <Comparison lanes={lanes} /> : <Counts lane={first} />}
+          {lanes.length === 1 && <Counts lane={first} />}
           {lanes.length > 1 ? (
             <p class="small muted">{t().watch.whyDeque}</p>
           ) : (

@@ -82,10 +82,13 @@ export function Quiz({ watcher, player, lane }: { watcher: Watcher; player: Play
         {question && <Emphasised text={question.text} />}
         {feedback && (
           <>
+            <span class="asked muted">
+              <Emphasised text={feedback.question.text} />
+            </span>
             <strong>
               {feedback.choice === feedback.question.answer
                 ? words.right
-                : words.wrong(feedback.question.answer)}
+                : words.wrong(feedback.choice, feedback.question.answer)}
             </strong>{" "}
             {feedback.choice !== feedback.question.answer && feedback.question.because}
           </>

@@ -17,6 +17,10 @@ struct FreeToLeave : LaserRules {
   }
 };
 
+constexpr bool is_backwards(int number) {
+  return directions[number] == Direction::left || directions[number] == Direction::up;
+}
+
 /// Four states a cell: a second copy of every state, for a beam heading left or up. It never
 /// reverses, or with `<=` it would go to and fro for ever.
 struct FourDirections : FreeToLeave {
@@ -28,13 +32,35 @@ struct FourDirections : FreeToLeave {
   Move try_move(State state, int number) const override {
     Move move = FreeToLeave::try_move(shown(state), number);
     if (!move.allowed()) return move;
-    const bool backwards =
-        directions[number] == Direction::left || directions[number] == Direction::up;
+    const bool backwards = is_backwards(number);
     const bool reverses = move.cost == 0 && backwards != (state != shown(state));
     if (reverses && cell_of(shown(state)) != map().start) return Move::refused(Refusal::forbidden);
     if (backwards) move.to += LaserRules::state_count();
     return move;
   }
+};
+
+/// Also right: a start for each direction, and a mirror for any change of it, even at the source.
+template <bool Reverses>
+struct FourStarts : FourDirections {
+  using FourDirections::FourDirections;
+
+  std::vector<State> starts() const override {
+    const State across = state_at(map().start, horizontal);
+    const auto copy = static_cast<State>(state_count() / 2);
+    return {across, across + 1, across + copy, across + 1 + copy};
+  }
+
+  Move try_move(State state, int number) const override {
+    Move move = plain_.try_move(shown(state), number);
+    if (!move.allowed()) return move;
+    if (is_backwards(number)) move.to += state_count() / 2;
+    if (move.cost == 1 || is_backwards(number) == (state != shown(state))) return move;
+    return Reverses ? Move{move.to, 1} : Move::refused(Refusal::forbidden);
+  }
+
+ private:
+  LaserRules plain_{map()};
 };
 
 /// Leaving the source costs a mirror, except in the directions given.
@@ -63,6 +89,26 @@ Mistake in_search(Mistake mistake, Algorithm right) {
   return mistake;
 }
 
+/// With no reversing on either side, the first difference is a beam that matters.
+Mistake by_cell(Mistake mistake, Algorithm right) {
+  for (Build& build : mistake.builds) build.rules = make_rules<FourDirections>;
+  mistake.right = {.algorithm = right, .rules = make_rules<FourDirections>, .slot = slot_per_axis};
+  mistake.order_matters = true;
+  return mistake;
+}
+
+/// What a max-heap prints turns on every detail, so it comes in the commonest layouts.
+Mistake max_heap(std::string_view counterexample) {
+  constexpr auto heap = Algorithm::heap;
+  Mistake mistake = in_search(
+      {"max_heap", counterexample, {{.algorithm = heap, .frontier = wrong::max_heap}}}, heap);
+  for (const auto rules :
+       {make_rules<FourDirections>, make_rules<FourStarts<false>>, make_rules<FourStarts<true>>})
+    for (const auto frontier : {wrong::max_heap, wrong::max_heap_of_tuples})
+      mistake.builds.push_back({heap, frontier, rules});
+  return mistake;
+}
+
 Mistake plain_bfs(std::string_view counterexample) {
   Mistake mistake = wrong::plain_bfs(counterexample);
   mistake.builds.push_back(mistake.builds.front());
@@ -78,21 +124,19 @@ const Pitfalls& pitfalls() {
   static const Pitfalls all{
       .mistakes =
           {
-              in_search({"best_by_cell",
-                         "C./../*C",
-                         {{.slot = slot_per_cell},
-                          {.algorithm = queue, .slot = slot_per_cell},
-                          {.algorithm = heap, .slot = slot_per_cell}}},
-                        deque),
+              by_cell({"best_by_cell",
+                       "C./../*C",
+                       {{.slot = slot_per_cell},
+                        {.algorithm = queue, .slot = slot_per_cell},
+                        {.algorithm = heap, .slot = slot_per_cell}}},
+                      deque),
               // Marked on pop, it expands just what a best cost for each cell would.
-              in_search(
-                  {"visited_by_cell",
-                   "*.C/C..",
-                   {{.algorithm = heap, .slot = slot_per_cell, .improves = wrong::if_unvisited},
-                    {.algorithm = heap, .slot = slot_per_cell}}},
-                  heap),
-              in_search({"max_heap", "C./C.", {{.algorithm = heap, .frontier = wrong::max_heap}}},
-                        heap),
+              by_cell({"visited_by_cell",
+                       "*.C/C..",
+                       {{.algorithm = heap, .slot = slot_per_cell, .improves = wrong::if_unvisited},
+                        {.algorithm = heap, .slot = slot_per_cell}}},
+                      heap),
+              max_heap("C./C."),
               {"first_direction_charged", "CC", {{.rules = make_rules<ChargedToLeave<>>}}},
               {"first_direction_fixed",
                "C/C",
