@@ -4,8 +4,13 @@ import "./styles/controls.css";
 import "./styles/layout.css";
 import { render } from "preact";
 import { App } from "./app/App.tsx";
+import { speak } from "./app/language.ts";
 import { startSession } from "./app/start.ts";
 import { t } from "./i18n/index.ts";
+import { paramsOf } from "./platform/url.ts";
+// Last, since these rearrange the rest.
+import "./styles/phone.css";
+import "./styles/frames.css";
 
 const root = document.getElementById("app") as HTMLElement;
 
@@ -13,11 +18,13 @@ startSession().then(
   (session) => render(<App session={session} />, root),
   (error: unknown) => {
     console.error(error);
+    speak(paramsOf(location.hash).lang);
     const reason = typeof WebAssembly === "undefined" ? t().app.noWebAssembly : t().app.cannotStart;
     render(
-      <p class="blocked" role="alert">
-        {reason}
-      </p>,
+      <main class="blocked">
+        <h1>Flipbeam</h1>
+        <p role="alert">{reason}</p>
+      </main>,
       root,
     );
   },

@@ -17,9 +17,7 @@ test("the quiz asks each kind of question, explains a wrong answer and keeps sco
   const choose = (name) => quiz(page).getByRole("button", { name, exact: true }).click();
   await expect(said).toContainText("flips and falls to 2,2↑. Front or back?");
   await choose("Front");
-  await expect(said).toContainText(
-    /Not Front; the answer is Back\. {2}.*a paid one belongs behind/,
-  );
+  await expect(said).toContainText(/Not Front; the answer is Back\. .*a paid one belongs behind/);
   await expect(page.getByTestId("narration")).toContainText("goes to the back");
 
   await app.paste(looks.gravity.examples[0].rows);

@@ -1,7 +1,7 @@
 import type { DeadEndCause, Problem, PuzzleName } from "../facade/types.ts";
-import type { SharedMessages } from "./en/index.ts";
+import type { PageMessages } from "./en/index.ts";
 
-export function phraseProblem(messages: SharedMessages, problem: Problem): string {
+export function phraseProblem(messages: PageMessages, problem: Problem): string {
   const what = messages.problems[problem.code](problem);
   return problem.at.line > 0 && problem.code !== "no_map" ? messages.at(problem.at, what) : what;
 }
@@ -13,7 +13,7 @@ export function visible(sign: string): string {
 }
 
 export function phraseDeadEnd(
-  messages: SharedMessages,
+  messages: PageMessages,
   puzzle: PuzzleName,
   cause: DeadEndCause,
 ): string {
@@ -21,6 +21,6 @@ export function phraseDeadEnd(
   return deadEnd[cause] ?? deadEnd.walled_off;
 }
 
-export function mistakeWords(messages: SharedMessages, puzzle: PuzzleName, name: string) {
+export function mistakeWords(messages: PageMessages, puzzle: PuzzleName, name: string) {
   return messages.puzzles[puzzle].mistakes[name] ?? { title: name, why: "" };
 }

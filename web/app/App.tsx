@@ -1,3 +1,4 @@
+import { useSignalEffect } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { t } from "../i18n/index.ts";
 import { DebugMode } from "../modes/debug/DebugMode.tsx";
@@ -5,8 +6,11 @@ import { EditMode } from "../modes/edit/EditMode.tsx";
 import { PlayMode } from "../modes/play/PlayMode.tsx";
 import { WatchMode } from "../modes/watch/WatchMode.tsx";
 import { Button } from "../ui/Button.tsx";
+import { Dialogs } from "./Dialogs.tsx";
+import { FrameBar } from "./FrameBar.tsx";
+import { pageTitle } from "./guidance.ts";
 import { Header } from "./Header.tsx";
-import { type Mode, type Session, SessionContext } from "./session.ts";
+import { type Mode, type Notice, type Session, SessionContext, useSession } from "./session.ts";
 import { useImports } from "./use-imports.ts";
 
 const screens: Record<Mode, FunctionComponent> = {
@@ -16,28 +20,40 @@ const screens: Record<Mode, FunctionComponent> = {
   debug: DebugMode,
 };
 
+function BadLink({ notice }: { notice: Notice }) {
+  const session = useSession();
+  return (
+    <main class="blocked">
+      <div role="alert">
+        <h2>{t().link.cannotOpen}</h2>
+        <p>{notice.text()}</p>
+      </div>
+      {session.frame.value !== "embed" && (
+        <Button
+          primary
+          label={t().link.backToMine}
+          onClick={() => session.switchTo(session.puzzle.value)}
+        />
+      )}
+    </main>
+  );
+}
+
 export function App({ session }: { session: Session }) {
   useImports(session);
+  useSignalEffect(() => {
+    document.title = pageTitle(session.params.value);
+  });
   const Screen = screens[session.mode.value];
   const badLink = session.badLink.value;
+  const frame = session.frame.value;
   return (
     <SessionContext.Provider value={session}>
-      <Header />
-      {badLink ? (
-        <main class="blocked">
-          <div role="alert">
-            <h2>{t().link.cannotOpen}</h2>
-            <p>{badLink.text()}</p>
-          </div>
-          <Button
-            primary
-            label={t().link.backToMine}
-            onClick={() => session.switchTo(session.puzzle.value)}
-          />
-        </main>
-      ) : (
-        <Screen />
-      )}
+      <div class={frame === "full" ? "page full" : `page bare ${frame}`}>
+        {frame === "full" ? <Header /> : <FrameBar />}
+        {badLink ? <BadLink notice={badLink} /> : <Screen />}
+      </div>
+      <Dialogs />
     </SessionContext.Provider>
   );
 }

@@ -1,24 +1,24 @@
-import { useSignal } from "@preact/signals";
 import {
   Bug,
   FolderOpen,
   Footprints,
   Gamepad2,
   GraduationCap,
+  Keyboard,
+  Languages,
   type LucideIcon,
   Pencil,
+  Presentation,
   Share2,
 } from "lucide-preact";
-import { t } from "../i18n/index.ts";
-import { LessonsDialog } from "../lessons/LessonsDialog.tsx";
+import { language, languages, nameOf, t } from "../i18n/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
+import { showDialog } from "./Dialogs.tsx";
+import { chooseLanguage } from "./language.ts";
 import logo from "./logo.svg";
-import { MapsDialog } from "./MapsDialog.tsx";
-import { ShareDialog } from "./ShareDialog.tsx";
+import { startPresenting } from "./present.ts";
 import { type Mode, modes, useSession } from "./session.ts";
-
-type DialogName = "lessons" | "maps" | "share";
 
 const modeIcons: Record<Mode, LucideIcon> = {
   edit: Pencil,
@@ -29,15 +29,13 @@ const modeIcons: Record<Mode, LucideIcon> = {
 
 export function Header() {
   const session = useSession();
-  const open = useSignal<DialogName | undefined>(undefined);
-  const show = (dialog?: DialogName) => () => {
-    open.value = dialog;
-  };
+  const otherLanguage = languages.find((name) => name !== language.value) ?? "en";
+  const noMap = session.badLink.value !== undefined;
   return (
     <header class="header">
       <h1 class="brand">
         <img src={logo} alt="" width={24} height={24} />
-        Flipbeam
+        <span>Flipbeam</span>
       </h1>
       <Segmented
         label={t().app.puzzle}
@@ -59,19 +57,46 @@ export function Header() {
         onChange={(mode) => session.setMode(mode)}
       />
       <div class="header-actions">
-        <Button quiet icon={GraduationCap} label={t().lessons.title} onClick={show("lessons")} />
-        <Button quiet icon={FolderOpen} label={t().maps.title} onClick={show("maps")} />
+        <Button
+          quiet
+          icon={GraduationCap}
+          label={t().lessons.title}
+          onClick={showDialog("lessons")}
+        />
+        <Button quiet icon={FolderOpen} label={t().maps.title} onClick={showDialog("maps")} />
+        <span class="not-on-phones">
+          <Button
+            quiet
+            icon={Presentation}
+            label={t().app.present}
+            disabled={noMap}
+            onClick={() => startPresenting(session)}
+          />
+          <Button
+            quiet
+            iconOnly
+            icon={Keyboard}
+            label={t().keys.title}
+            keys="?"
+            onClick={showDialog("keys")}
+          />
+        </span>
+        <span lang={otherLanguage}>
+          <Button
+            quiet
+            icon={Languages}
+            label={nameOf(otherLanguage)}
+            onClick={() => chooseLanguage(session, otherLanguage)}
+          />
+        </span>
         <Button
           primary
           icon={Share2}
           label={t().share.title}
-          disabled={session.badLink.value !== undefined}
-          onClick={show("share")}
+          disabled={noMap}
+          onClick={showDialog("share")}
         />
       </div>
-      {open.value === "lessons" && <LessonsDialog onClose={show()} />}
-      {open.value === "maps" && <MapsDialog onClose={show()} />}
-      {open.value === "share" && <ShareDialog onClose={show()} />}
     </header>
   );
 }

@@ -8,6 +8,7 @@ import { chooseFile } from "../platform/files.ts";
 import { looks } from "../puzzles/registry.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { Message } from "../ui/Message.tsx";
 import { useAsync } from "../ui/use-async.ts";
 import { useSession } from "./session.ts";
 import "./maps-dialog.css";
@@ -105,12 +106,13 @@ function Recent({ onClose }: { onClose(): void }) {
 
 export function MapsDialog({ onClose }: { onClose(): void }) {
   const session = useSession();
+  const newer = session.shelf.countNewer();
   const openFile = (file: File) => {
     onClose();
     void session.openFile(file);
   };
   return (
-    <Dialog wide title={t().maps.title} onClose={onClose}>
+    <Dialog size="wide" title={t().maps.title} onClose={onClose}>
       <div class="row">
         <Button icon={FileUp} label={t().maps.openFile} onClick={() => chooseFile(openFile)} />
         <p class="muted">{t().maps.orPaste}</p>
@@ -118,6 +120,7 @@ export function MapsDialog({ onClose }: { onClose(): void }) {
       <h3 class="eyebrow">{t().maps.examples(t().puzzles[session.puzzle.value].name)}</h3>
       <Examples onClose={onClose} />
       <h3 class="eyebrow">{t().maps.recent}</h3>
+      {newer > 0 && <Message tone="warning">{t().maps.newer(newer)}</Message>}
       <Recent onClose={onClose} />
     </Dialog>
   );

@@ -4,19 +4,17 @@ import { t } from "../i18n/index.ts";
 import { LessonCard } from "../lessons/LessonCard.tsx";
 import { lessonIds } from "../lessons/lessons.ts";
 import { Button } from "../ui/Button.tsx";
+import { guidanceOf } from "./guidance.ts";
 import { useSession } from "./session.ts";
 
-export const longestTitle = 80;
-export const longestNote = 500;
-
-/** A link's title and note come from anyone, and are only ever text. */
-function TeacherNote({ title = "", note = "" }: { title?: string; note?: string }) {
+function TeacherNote() {
   const session = useSession();
+  const { title, note } = guidanceOf(session.params.value);
   if (!title && !note) return null;
   return (
     <section class="teacher-note" aria-label={t().share.note}>
       <div class="row nowrap">
-        <h2 class="grow">{title.slice(0, longestTitle)}</h2>
+        {title ? <h2 class="grow">{title}</h2> : <p class="grow">{note}</p>}
         <Button
           quiet
           iconOnly
@@ -25,17 +23,17 @@ function TeacherNote({ title = "", note = "" }: { title?: string; note?: string 
           onClick={() => session.setParams({ title: undefined, note: undefined })}
         />
       </div>
-      <p>{note.slice(0, longestNote)}</p>
+      {title && note && <p>{note}</p>}
     </section>
   );
 }
 
 function Guidance() {
-  const { lesson: wanted, part, title, note } = useSession().params.value;
+  const { lesson: wanted, part } = useSession().params.value;
   const lesson = lessonIds.find((id) => id === wanted);
   return (
     <>
-      <TeacherNote title={title} note={note} />
+      <TeacherNote />
       {lesson && <LessonCard lesson={lesson} partId={part} />}
     </>
   );
@@ -43,6 +41,7 @@ function Guidance() {
 
 /** A mode's panel, under whatever guidance the link brings. */
 export function SidePanel({ kind = "", children }: { kind?: string; children: ComponentChildren }) {
+  if (useSession().frame.value !== "full") return null;
   return (
     <div class={`panel ${kind}`}>
       <Guidance />

@@ -5,7 +5,8 @@ import type { GridMap } from "../../wasm/facade/types.ts";
 import { t } from "../i18n/index.ts";
 import { newVersion, type Version } from "../model/document.ts";
 import type { Store } from "../model/shelf.ts";
-import { pageAddress, setFragment } from "../platform/url.ts";
+import { packedFragment } from "../platform/page-file.ts";
+import { pageAddress, paramsOf, setFragment } from "../platform/url.ts";
 import { describeError, type Session } from "./session.ts";
 
 /** Safari allows 100 changes of address in 10 seconds. */
@@ -16,7 +17,7 @@ const aheadKey = "flipbeam.ahead";
 
 const codes = new WeakMap<GridMap, Promise<string>>();
 
-type Params = Record<string, string | undefined>;
+export type Params = Record<string, string | undefined>;
 
 function withParams(first: string, params: Params): string {
   const given = Object.entries(params).filter(
@@ -36,11 +37,11 @@ export function codeOf(session: Session): Promise<string> {
   return code;
 }
 
-/** Nothing if the link would be too long. */
-export function fragmentWith(code: string, params: Params): string | undefined {
-  const fragment = withParams(`#map=${code}`, params);
-  return pageAddress().length + fragment.length <= maxLinkLength ? fragment : undefined;
-}
+export const fragmentWith = (code: string, params: Params): string =>
+  withParams(`#map=${code}`, params);
+
+export const fitsInLink = (fragment: string): boolean =>
+  pageAddress().length + fragment.length <= maxLinkLength;
 
 /** Keeps the address and the page saying the same thing, whichever changes. */
 export class Address {
@@ -64,7 +65,8 @@ export class Address {
     effect(() => {
       const version = this.session.document.value.present.value;
       void this.session.params.value;
-      if (this.session.badLink.value) return;
+      // A frame's history is its host's, and a reload should find the step that the host chose.
+      if (this.session.badLink.value || this.session.frame.value === "embed") return;
       this.tab.set(aheadKey, `${location.hash} ${this.session.shelf.savedId(version)}`);
       void this.write();
     });
@@ -75,13 +77,19 @@ export class Address {
     return `${session.document.peek().present.peek().id} ${session.mode.peek()} ${session.params.peek().mistake}`;
   }
 
+  /** A file with a map inside opens on it, unless its address names another that can be had. */
+  private wanted(): Record<string, string> {
+    const linked = paramsOf(location.hash);
+    const { saved, ...others } = linked;
+    const namesMap = "map" in linked || (saved !== undefined && this.session.shelf.take(saved));
+    return namesMap || !packedFragment ? linked : { ...paramsOf(packedFragment), ...others };
+  }
+
   private async read(newer?: Version): Promise<void> {
     const { session } = this;
     const visit = ++this.visits;
     this.reading = true;
-    const { map, saved, ...params } = Object.fromEntries(
-      new URLSearchParams(location.hash.slice(1)),
-    );
+    const { map, saved, ...params } = this.wanted();
     try {
       const version = newer ?? (await this.versionOf(map, saved));
       if (visit !== this.visits) return;
@@ -95,6 +103,8 @@ export class Address {
     } catch (error) {
       if (visit !== this.visits) return;
       const text = () => (map === undefined && saved ? t().link.notHere : describeError(error));
+      const { lang, embed } = params;
+      session.setParams({ ...(lang && { lang }), embed });
       session.badLink.value = { tone: "error", text };
       this.subject = "";
       this.reading = false;
@@ -132,10 +142,16 @@ export class Address {
     const params = session.params.peek();
     const subject = this.presentSubject();
     const id = session.shelf.savedId(session.document.peek().present.peek());
-    const fragment =
-      fragmentWith(await codeOf(session), params) ?? withParams(`#saved=${id}`, params);
+    const whole = fragmentWith(await codeOf(session), params);
+    const fragment = fitsInLink(whole) ? whole : withParams(`#saved=${id}`, params);
     // The user went elsewhere meanwhile, and that address wins.
-    if (location.hash !== before || this.reading || session.badLink.peek()) return;
+    if (
+      location.hash !== before ||
+      session.frame.peek() === "embed" ||
+      this.reading ||
+      session.badLink.peek()
+    )
+      return;
     const written = fragment === before || setFragment(fragment, subject !== this.subject);
     if (written) this.subject = subject;
     if (written && !this.outdated) this.tab.remove(aheadKey);

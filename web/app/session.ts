@@ -9,6 +9,7 @@ import { t } from "../i18n/index.ts";
 import type { Progress } from "../lessons/progress.ts";
 import { type MapDocument, newVersion, type Origin, type Version } from "../model/document.ts";
 import type { Shelf } from "../model/shelf.ts";
+import type { Subject } from "../solver/recorder.ts";
 import type { RemoteCore } from "../solver/remote-core.ts";
 
 export const modes = ["edit", "play", "watch", "debug"] as const;
@@ -28,6 +29,9 @@ const modeParams = [
 ];
 const aboutOneMap = { step: undefined, prints: undefined, moves: undefined };
 
+/** How much of the page is shown round the board. */
+export type Frame = "full" | "present" | "embed";
+
 export interface Notice {
   tone: "error" | "warning";
   /** A function, so that it follows the language. */
@@ -40,6 +44,8 @@ export interface Parts {
   core: RemoteCore;
   /** For searches, which may be long and are cancelled by ending the worker. */
   searcher: RemoteCore;
+  /** A worker for one long job; the caller ends it. */
+  hire(): RemoteCore;
   shelf: Shelf;
   progress: Progress;
   documents: Record<PuzzleName, MapDocument>;
@@ -56,6 +62,7 @@ export class Session {
   readonly catalogue: Catalogue;
   readonly core: RemoteCore;
   readonly searcher: RemoteCore;
+  readonly hire: Parts["hire"];
   readonly shelf: Shelf;
   readonly progress: Progress;
   private readonly documents: Parts["documents"];
@@ -70,12 +77,23 @@ export class Session {
   readonly params = signal<Readonly<Record<string, string>>>({});
   /** A link that names a step and no mode means Watch. */
   readonly mode = computed((): Mode => {
-    const { mode, step } = this.params.value;
-    return modes.find((name) => name === mode) ?? (step === undefined ? "edit" : "watch");
+    const { mode, step, mistake } = this.params.value;
+    const named = modes.find((name) => name === mode) ?? (step === undefined ? "edit" : "watch");
+    // Without the side panel, these would leave nothing to do.
+    const needsPanel = named === "edit" || (named === "debug" && mistake === undefined);
+    return needsPanel && this.frame.value !== "full" ? "watch" : named;
   });
+  readonly presenting = signal(false);
+  readonly frame = computed((): Frame => {
+    if (this.params.value.embed === "1") return "embed";
+    return this.presenting.value ? "present" : "full";
+  });
+  readonly language = computed(() => this.params.value.lang);
   readonly notice = signal<Notice | undefined>(undefined);
   /** Set while the address names a map that cannot be opened; no other map is shown in its place. */
   readonly badLink = signal<Notice | undefined>(undefined);
+  /** The search on show, if there is one. */
+  readonly watched = signal<Subject | undefined>(undefined);
   readonly unsaved = signal(false);
   /** What the user has achieved in the modes, for lessons to check. */
   readonly feats = {
@@ -84,7 +102,12 @@ export class Session {
   };
 
   constructor(parts: Parts, puzzle: PuzzleName) {
-    ({ catalogue: this.catalogue, core: this.core, searcher: this.searcher } = parts);
+    ({
+      catalogue: this.catalogue,
+      core: this.core,
+      searcher: this.searcher,
+      hire: this.hire,
+    } = parts);
     ({ shelf: this.shelf, progress: this.progress, documents: this.documents } = parts);
     this.puzzle = signal(puzzle);
   }
@@ -95,6 +118,7 @@ export class Session {
 
   keepSaving(): void {
     effect(() => {
+      if (this.frame.value === "embed") return;
       this.unsaved.value = !this.shelf.save(this.document.value.present.value);
       this.notice.value = undefined;
     });
@@ -157,10 +181,11 @@ export class Session {
   /** Judge text or a link. Throws if it is neither, and then nothing changes. */
   async open(input: string | Uint8Array): Promise<void> {
     const { map, warnings, link } = await this.core.call("open", input);
-    const { map: _, ...params } = Object.fromEntries(new URLSearchParams(link));
+    const { map: _, embed: __, ...params } = Object.fromEntries(new URLSearchParams(link));
     batch(() => {
       this.showMap(map, "opened");
-      if (link !== undefined) this.params.value = params;
+      const { lang } = this.params.peek();
+      if (link !== undefined) this.params.value = { ...(lang && { lang }), ...params };
     });
     if (warnings.length === 0) return;
     const text = () => warnings.map((warning) => phraseProblem(t().shared, warning)).join(" ");

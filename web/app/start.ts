@@ -1,5 +1,6 @@
 import { compileEmbeddedCore } from "../../wasm/facade/embedded.ts";
 import type { PuzzleName } from "../../wasm/facade/types.ts";
+import { t } from "../i18n/index.ts";
 import { Progress } from "../lessons/progress.ts";
 import { MapDocument, newVersion } from "../model/document.ts";
 import { Shelf } from "../model/shelf.ts";
@@ -7,13 +8,15 @@ import { guardedStore } from "../platform/storage.ts";
 import { looks } from "../puzzles/registry.ts";
 import { RemoteCore } from "../solver/remote-core.ts";
 import { Address } from "./address.ts";
+import { followLanguage } from "./language.ts";
 import { type Parts, Session } from "./session.ts";
 
 /** Opens the link if there is one, else the last map, else the first example. */
 export async function startSession(): Promise<Session> {
   const compiled = await compileEmbeddedCore();
-  const core = new RemoteCore(compiled);
-  const searcher = new RemoteCore(compiled);
+  const hire = () => new RemoteCore(compiled);
+  const core = hire();
+  const searcher = hire();
   const catalogue = await core.call("catalogue");
   const names = catalogue.puzzles.map(({ name }) => name);
   const shelf = new Shelf(guardedStore("localStorage"), names);
@@ -30,7 +33,14 @@ export async function startSession(): Promise<Session> {
   const documents: Parts["documents"] = Object.fromEntries(await Promise.all(entries));
 
   const puzzle = shelf.lastPuzzle() ?? (names[0] as PuzzleName);
-  const session = new Session({ catalogue, core, searcher, shelf, progress, documents }, puzzle);
+  const session = new Session(
+    { catalogue, core, searcher, hire, shelf, progress, documents },
+    puzzle,
+  );
   await new Address(session, guardedStore("sessionStorage")).start();
+  followLanguage(session);
+  const newer = shelf.countNewer();
+  if (newer > 0 && session.frame.value === "full")
+    session.notice.value = { tone: "warning", text: () => t().maps.newer(newer) };
   return session;
 }

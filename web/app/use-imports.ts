@@ -6,6 +6,7 @@ import type { Session } from "./session.ts";
 export function useImports(session: Session): void {
   useEffect(() => {
     function receive(event: Event, data: DataTransfer | null): void {
+      if (session.frame.peek() === "embed") return;
       const file = data?.files[0];
       const text = data?.getData("text/plain");
       // A spreadsheet copies its cells as text and as a picture of them.

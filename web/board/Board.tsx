@@ -3,9 +3,11 @@ import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell, GridMap } from "../../wasm/facade/types.ts";
 import { contains, sameCell } from "../model/grid-map.ts";
 import { looks } from "../puzzles/registry.ts";
+import { letteringOf } from "../ui/use-width.ts";
 import type { Interaction } from "./interaction.ts";
 import { KeyboardInput } from "./keyboard.ts";
 import { outlineCell } from "./marks.ts";
+import { boardsOnShow } from "./on-show.ts";
 import type { Scene } from "./pen.ts";
 import { PointerInput } from "./pointer.ts";
 import { drawRulers } from "./rulers.ts";
@@ -56,11 +58,14 @@ export function Board(props: Props) {
     setKeyboard(keys);
     new PointerInput(board, parts, hover).listen(listening.signal);
 
-    const measure = () => viewport.setScreen(board.clientWidth, board.clientHeight);
+    const measure = () =>
+      viewport.setScreen(board.clientWidth, board.clientHeight, letteringOf(board));
     const observer = new ResizeObserver(measure);
     observer.observe(board);
     measure();
+    boardsOnShow.add(latest);
     return () => {
+      boardsOnShow.delete(latest);
       listening.abort();
       observer.disconnect();
     };
@@ -76,7 +81,7 @@ export function Board(props: Props) {
       (pen) => {
         overlay?.(pen);
         if (marked) outlineCell(pen, marked, cursor ? "free" : "text");
-        drawRulers(pen, { rows, cols }, margin);
+        drawRulers(pen, { rows, cols }, margin, viewport.lettering);
       },
       [overlay, marked, cursor, rows, cols, margin],
     ),
@@ -98,6 +103,8 @@ export function Board(props: Props) {
           : viewport.isFitted.value
             ? "default"
             : "grab",
+        // A finger that has nothing to draw or to pan scrolls the page.
+        touchAction: interaction.begin || !viewport.isFitted.value ? "none" : "pan-y",
         "--aspect": cols / (rows + 2 * margin),
       }}
     >

@@ -12,7 +12,9 @@ export interface LegendItem {
   draw: Scene;
 }
 
-const swatchView: View = { scale: 22, left: 0, top: 0, right: 1, bottom: 1 };
+function swatchView({ clientWidth }: HTMLCanvasElement): View {
+  return { scale: clientWidth || 22, left: 0, top: 0, right: 1, bottom: 1 };
+}
 
 function Swatch({ draw }: { draw: Scene }) {
   return <canvas ref={useCanvas(swatchView, draw)} />;
@@ -29,7 +31,7 @@ export function BoardFooter({ legend, viewport }: { legend: LegendItem[]; viewpo
     <div class="board-footer">
       <ul class="legend" aria-label={t().board.legend}>
         {legend.map(({ label, draw }) => (
-          <li key={label}>
+          <li key={`${label} ${viewport.lettering}`}>
             <Swatch draw={draw} />
             {label}
           </li>

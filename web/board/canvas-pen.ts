@@ -1,14 +1,6 @@
 import type { Size } from "../model/grid-map.ts";
-import {
-  type Ink,
-  type Pen,
-  type Pose,
-  type Scene,
-  type Style,
-  type TextStyle,
-  type View,
-  visibleCells,
-} from "./pen.ts";
+import { blocksOn } from "./cell-blocks.ts";
+import type { Ink, Pen, Pose, Scene, Style, TextStyle, View } from "./pen.ts";
 import { type Theme, theme } from "./theme.ts";
 
 const paths = new Map<string, Path2D>();
@@ -85,13 +77,9 @@ class CanvasPen implements Pen {
     palette: readonly (Ink | undefined)[],
     indexAt: (row: number, col: number) => number,
   ): void {
-    const { firstRow, endRow, firstCol, endCol } = visibleCells(this.view, size);
-    if (endRow <= firstRow || endCol <= firstCol) return;
-    // Where cells are smaller than pixels, one cell speaks for a block. An odd stride keeps both
-    // the walls and the passages of a maze in the picture.
-    const stride = this.view.scale >= 0.6 ? 1 : Math.floor(1 / this.view.scale) | 1;
-    const top = firstRow - (firstRow % stride);
-    const left = firstCol - (firstCol % stride);
+    const blocks = blocksOn(this.view, size);
+    if (!blocks) return;
+    const { stride, top, left, endRow, endCol } = blocks;
     const image = new ImageData(
       Math.ceil((endCol - left) / stride),
       Math.ceil((endRow - top) / stride),
@@ -155,8 +143,12 @@ class CanvasPen implements Pen {
 }
 
 /** Sizes the canvas to the view, never to the map, and draws the scene afresh. */
-export function paintCanvas(canvas: HTMLCanvasElement, view: View, scene: Scene): void {
-  const look = theme.peek();
+export function paintCanvas(
+  canvas: HTMLCanvasElement,
+  view: View,
+  scene: Scene,
+  look = theme.peek(),
+): void {
   const width = Math.round((view.right - view.left) * view.scale * look.pixelRatio);
   const height = Math.round((view.bottom - view.top) * view.scale * look.pixelRatio);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });

@@ -24,7 +24,7 @@ export interface Interaction {
   /** The mode has its own use for the keys, so the board takes them only when reached by Tab. */
   sharesKeys?: boolean;
   /** With no gesture, a drag pans the view. */
-  begin(press: Press): Gesture | undefined;
+  begin?(press: Press): Gesture | undefined;
   /** A press that began no gesture and did not move. */
   tap?(press: Press): void;
   hover?(place: Point | undefined): void;

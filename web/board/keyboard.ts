@@ -76,7 +76,7 @@ export class KeyboardInput {
 
   private move([down, across]: readonly [number, number], event: KeyboardEvent): void {
     if (event.shiftKey && !this.gesture) {
-      this.gesture = this.board.interaction().begin(this.press());
+      this.gesture = this.board.interaction().begin?.(this.press());
       this.dragging = true;
     }
     const length = event.ctrlKey || event.metaKey ? 10 : 1;
@@ -91,7 +91,7 @@ export class KeyboardInput {
   private activate(): void {
     if (!this.gesture) {
       const interaction = this.board.interaction();
-      this.gesture = interaction.begin(this.press());
+      this.gesture = interaction.begin?.(this.press());
       if (!this.gesture) interaction.tap?.(this.press());
       if (this.gesture?.spans) return;
     }

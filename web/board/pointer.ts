@@ -58,7 +58,7 @@ export class PointerInput {
     if (pans || !contains(this.board.size(), cell)) return;
 
     const press = { cell, place: viewport.placeAt(at), secondary: event.button === 2 };
-    this.gesture = this.board.interaction().begin(press);
+    this.gesture = this.board.interaction().begin?.(press);
     if (!this.gesture) this.tap = { press, at };
   }
 
@@ -100,9 +100,11 @@ export class PointerInput {
   }
 
   private wheel(event: WheelEvent): void {
-    // Where the page itself scrolls, a plain wheel is left to it. A pinch arrives with Ctrl.
+    // Where this page scrolls, or one round it may, a plain wheel is left to that. A pinch
+    // arrives with Ctrl.
     const pinch = event.ctrlKey || event.metaKey;
-    if (!pinch && document.documentElement.scrollHeight > innerHeight + 1) return;
+    const scrolls = window !== parent || document.documentElement.scrollHeight > innerHeight + 1;
+    if (!pinch && scrolls) return;
     event.preventDefault();
     const { viewport } = this.board;
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30;

@@ -12,9 +12,10 @@ function labels(first: number, end: number, scale: number, room: number): number
 }
 
 /** Row and column numbers: beside the map, or along the screen's edge once the map passes it. */
-export function drawRulers(pen: Pen, size: Size, margin: number): void {
+export function drawRulers(pen: Pen, size: Size, margin: number, lettering = 1): void {
   const { view } = pen;
-  const pixel = 1 / view.scale;
+  const pixel = lettering / view.scale;
+  const scale = 1 / pixel;
   const { firstRow, endRow, firstCol, endCol } = visibleCells(view, size);
   const left = Math.max(0, view.left + gutter.left * pixel);
   const top = Math.max(-margin, view.top + gutter.top * pixel);
@@ -23,10 +24,10 @@ export function drawRulers(pen: Pen, size: Size, margin: number): void {
   if (left > 0) pen.rect(view.left, view.top, left - view.left, view.bottom - view.top, cover);
 
   const style = { fill: "muted", size: (size.rows > 999 ? 10.5 : 12) * pixel } as const;
-  for (const n of labels(firstCol, endCol, view.scale, 8 * String(endCol).length + 6)) {
+  for (const n of labels(firstCol, endCol, scale, 8 * String(endCol).length + 6)) {
     if (n - 0.5 >= left) pen.text(String(n), n - 0.5, top - 11 * pixel, style);
   }
-  for (const n of labels(firstRow, endRow, view.scale, view.scale < 8 ? 28 : 15)) {
+  for (const n of labels(firstRow, endRow, scale, scale < 8 ? 28 : 15)) {
     if (n - 0.5 >= top)
       pen.text(String(n), left - 6 * pixel, n - 0.5, { ...style, align: "right" });
   }

@@ -3,7 +3,7 @@ import type { Cell } from "../../wasm/facade/types.ts";
 import { clamp, type Size } from "../model/grid-map.ts";
 import type { View } from "./pen.ts";
 
-/** Pixels kept for the row and column numbers. */
+/** Pixels kept for the row and column numbers, at the usual size of lettering. */
 export const gutter = { left: 32, top: 22 };
 const largestFit = 96;
 const largestScale = 160;
@@ -18,6 +18,13 @@ export interface Extent extends Size {
   margin: number;
 }
 
+interface Screen {
+  width: number;
+  height: number;
+  /** The size of text, as a multiple of the usual. */
+  lettering: number;
+}
+
 interface Camera {
   scale: number;
   left: number;
@@ -26,20 +33,22 @@ interface Camera {
 
 /** Which part of the map is on screen. It fits the whole map until the user zooms or pans. */
 export class Viewport {
-  private readonly screen = signal({ width: 0, height: 0 });
+  private readonly screen = signal<Screen>({ width: 0, height: 0, lettering: 1 });
   private readonly extent = signal<Extent>({ rows: 1, cols: 1, margin: 0 });
   private readonly chosen = signal<Camera | undefined>(undefined);
 
   private readonly fitted = computed((): Camera => {
     const { rows, cols, margin } = this.extent.value;
-    const width = Math.max(1, this.screen.value.width - gutter.left - 8);
-    const height = Math.max(1, this.screen.value.height - gutter.top - 8);
-    const exact = Math.min(width / cols, height / (rows + 2 * margin), largestFit);
+    const { lettering, ...screen } = this.screen.value;
+    const [left, top] = [gutter.left * lettering, gutter.top * lettering];
+    const width = Math.max(1, screen.width - left - 8);
+    const height = Math.max(1, screen.height - top - 8);
+    const exact = Math.min(width / cols, height / (rows + 2 * margin), largestFit * lettering);
     const scale = exact >= 12 ? Math.floor(exact) : exact;
     return {
       scale,
-      left: -Math.round(gutter.left + (width - cols * scale) / 2) / scale,
-      top: -Math.round(gutter.top + (height - rows * scale) / 2) / scale,
+      left: -Math.round(left + (width - cols * scale) / 2) / scale,
+      top: -Math.round(top + (height - rows * scale) / 2) / scale,
     };
   });
 
@@ -55,9 +64,14 @@ export class Viewport {
     };
   });
 
-  setScreen(width: number, height: number): void {
+  get lettering(): number {
+    return this.screen.value.lettering;
+  }
+
+  setScreen(width: number, height: number, lettering = 1): void {
     const old = this.screen.peek();
-    if (old.width !== width || old.height !== height) this.screen.value = { width, height };
+    if (old.width !== width || old.height !== height || old.lettering !== lettering)
+      this.screen.value = { width, height, lettering };
   }
 
   setExtent(extent: Extent): void {
@@ -84,7 +98,7 @@ export class Viewport {
 
   /** Keeps what is under `around` where it is. Zooming all the way out fits the map. */
   zoom(factor: number, around: Point = this.centre()): void {
-    const scale = Math.min(this.view.peek().scale * factor, largestScale);
+    const scale = Math.min(this.view.peek().scale * factor, largestScale * this.lettering);
     const { x, y } = this.placeAt(around);
     if (scale <= this.fitted.peek().scale * 1.001) this.fit();
     else this.look({ scale, left: x - around.x / scale, top: y - around.y / scale });

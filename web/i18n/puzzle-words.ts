@@ -20,7 +20,7 @@ export interface MoveAdvised {
 }
 
 /** What each language says about one puzzle. */
-export interface PuzzleWords {
+export interface PuzzleWords<Example extends string = string> {
   name: string;
   question: string;
   /** One line, under the answer. */
@@ -56,5 +56,5 @@ export interface PuzzleWords {
     /** A clause to follow "by". */
     slip(advice: MoveAdvised): string;
   };
-  examples: Record<string, string>;
+  examples: Record<Example, string>;
 }

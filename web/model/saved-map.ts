@@ -29,6 +29,14 @@ export function writeSavedMap({ map, origin, savedAt }: SavedMap): string {
   return JSON.stringify({ version: 1, origin, savedAt, ...map, walls: toBase64(map.walls) });
 }
 
+export function isNewer(text: string): boolean {
+  try {
+    return JSON.parse(text).version > 1;
+  } catch {
+    return false;
+  }
+}
+
 /** Nothing for text that is damaged or from a newer version. */
 export function readSavedMap(text: string, puzzles: readonly PuzzleName[]): SavedMap | undefined {
   try {

@@ -1,7 +1,7 @@
 import type { GridMap, PuzzleName } from "../../wasm/facade/types.ts";
 import { newId, type Version } from "./document.ts";
 import { sameMap } from "./grid-map.ts";
-import { readSavedMap, type SavedMap, writeSavedMap } from "./saved-map.ts";
+import { isNewer, readSavedMap, type SavedMap, writeSavedMap } from "./saved-map.ts";
 
 /** Storage that never throws. */
 export interface Store {
@@ -40,6 +40,13 @@ export class Shelf {
       .filter((key) => key.startsWith(mapPrefix))
       .flatMap((key) => this.peek(key.slice(mapPrefix.length)) ?? [])
       .sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /** How many entries a later format holds. They are left as they are. */
+  countNewer(): number {
+    return this.store
+      .keys()
+      .filter((key) => key.startsWith(mapPrefix) && isNewer(this.store.get(key) ?? "")).length;
   }
 
   /** For editing: saving it later replaces the entry, unless another tab has changed that since. */

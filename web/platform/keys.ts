@@ -1,10 +1,22 @@
 import { useEffect, useRef } from "preact/hooks";
 
+const signs: Record<string, string> = {
+  BracketLeft: "[",
+  BracketRight: "]",
+  Minus: "-",
+  Equal: "=",
+};
+
+function keyAt({ code, shiftKey }: KeyboardEvent): string {
+  if (code === "Slash" && shiftKey) return "?";
+  return signs[code] ?? code.replace(/^(Key|Digit)/, "");
+}
+
 /** Such as "w", "mod+z" or "shift+arrowleft". `mod` is Ctrl or ⌘. */
 export function chordOf(event: KeyboardEvent): string {
   // Under a Korean IME the Z key reports "ㅋ" or "Process", and only its position tells.
   const isPlain = /^[ -~]+$/.test(event.key) && event.key !== "Process";
-  const key = (isPlain ? event.key : event.code.replace(/^(Key|Digit)/, "")).toLowerCase();
+  const key = (isPlain ? event.key : keyAt(event)).toLowerCase();
   const shiftMadeIt = key.length === 1 && !/[a-z ]/.test(key);
   return [
     (event.ctrlKey || event.metaKey) && "mod",

@@ -19,3 +19,7 @@ export function privateBecause(): "file" | "localhost" | undefined {
     ? "localhost"
     : undefined;
 }
+
+export function paramsOf(fragment: string): Record<string, string> {
+  return Object.fromEntries(new URLSearchParams(fragment.slice(1)));
+}

@@ -115,7 +115,7 @@ export function Frontier(props: Props) {
 
   return (
     <section class={room < 5 ? "frontier narrow" : "frontier"} aria-label={ends.holder}>
-      <div class="frontier-popped" style={{ width: `${letters * 7.6 + 42}px` }}>
+      <div class="frontier-popped" style={{ width: `${(letters * 7.6 + 42) / 14}em` }}>
         <p class="eyebrow">{pop?.outcome === "stale" ? words.skipped : words.popped}</p>
         {pop && (
           <Chip

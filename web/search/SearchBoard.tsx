@@ -48,7 +48,6 @@ export function SearchBoard({ watcher, lane, viewport, layer, motionMs }: Props)
 
   const interaction: Interaction = {
     sharesKeys: true,
-    begin: () => undefined,
     tap: ({ place }) =>
       void watcher.jumpTo(lane.index, layout.statesNear(place.x, place.y)).catch(console.error),
     hover(place) {

@@ -27,7 +27,11 @@ export interface Lane extends Picture {
   summary: Summary;
 }
 
-function laneOf({ subject, info, summaries }: Recording, picture: Picture, index: number): Lane {
+export function laneOf(
+  { subject, info, summaries }: Pick<Recording, "subject" | "info" | "summaries">,
+  picture: Picture,
+  index: number,
+): Lane {
   const summary = summaries[index] as Summary;
   const { algorithm, map } = summary;
   const roles = "mistake" in subject ? (["mistaken", "mended"] as const) : [];
@@ -67,9 +71,12 @@ export class Watcher {
   );
   readonly position = computed(() => {
     const recording = this.recording.value;
-    return (
-      recording?.track.clamp(parseStep(this.session.params.value.step) ?? recording.opening) ??
-      beginning
+    if (!recording) return beginning;
+    const { step, mode } = this.session.params.value;
+    // With no mode named, an embedded map is shown solved.
+    const solved = mode === undefined && this.session.frame.value === "embed";
+    return recording.track.clamp(
+      parseStep(step) ?? (solved ? recording.track.verdict : recording.opening),
     );
   });
 
@@ -181,6 +188,7 @@ export class Watcher {
     this.status.value = { kind: "recording" };
     this.focus.value = undefined;
     this.queued = [];
+    session.watched.value = subject;
     session.searcher.call("record", subject).then(
       ({ summaries, opening }) =>
         settle({
@@ -191,6 +199,7 @@ export class Watcher {
     );
     return () => {
       outdated = true;
+      if (session.watched.peek() === subject) session.watched.value = undefined;
       if (this.status.peek().kind === "recording") session.searcher.cancel();
     };
   }

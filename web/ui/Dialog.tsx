@@ -6,12 +6,12 @@ import { Button } from "./Button.tsx";
 
 interface Props {
   title: string;
-  wide?: boolean;
+  size?: "wide" | "screen";
   onClose(): void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, wide, onClose, children }: Props) {
+export function Dialog({ title, size, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -22,7 +22,7 @@ export function Dialog({ title, wide, onClose, children }: Props) {
   return (
     <dialog
       ref={dialog}
-      class={wide ? "dialog wide" : "dialog"}
+      class={`dialog ${size ?? ""}`}
       aria-label={title}
       onClose={onClose}
       onPointerDown={(event) => event.target === dialog.current && onClose()}

@@ -22,7 +22,6 @@ export const debug = {
   tooLarge: (side: number) => `Mistakes are tried on maps of up to ${side} × ${side} cells.`,
   more: "More tests",
   stress: "To test your program on thousands of maps, and shrink the first that it fails:",
-  stressCommand: (puzzle: string) => `flipbeam stress ${puzzle} -- ./a.out`,
   pack: "Download a test pack",
   packing: "Making the test pack…",
   checkUp: {

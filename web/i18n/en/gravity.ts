@@ -1,6 +1,6 @@
 import type { PuzzleWords } from "../puzzle-words.ts";
 
-export const gravity: PuzzleWords = {
+export const gravity: PuzzleWords<"station" | "sample" | "gap" | "passing" | "adrift"> = {
   name: "Gravity",
   question: "Fewest flips",
   gist: "Walking and falling are free. Turning gravity over costs one.",

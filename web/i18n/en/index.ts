@@ -1,14 +1,22 @@
 import type { Cell, PuzzleName } from "../../../wasm/facade/types.ts";
-import { number, en as shared } from "../../../wasm/messages/en/index.ts";
+import {
+  count,
+  en as english,
+  number,
+  type PageMessages,
+} from "../../../wasm/messages/en/index.ts";
 import type { Origin } from "../../model/document.ts";
 import type { Size } from "../../model/grid-map.ts";
 import type { PuzzleWords } from "../puzzle-words.ts";
+import { when } from "../when.ts";
 import { debug } from "./debug.ts";
 import { edit } from "./edit.ts";
 import { gravity } from "./gravity.ts";
+import { keys } from "./keys.ts";
 import { laser } from "./laser.ts";
 import { lessons } from "./lessons.ts";
 import { play, quiz } from "./play.ts";
+import { pictures, share } from "./share.ts";
 import { walls } from "./walls.ts";
 import { watch } from "./watch.ts";
 
@@ -22,14 +30,8 @@ const origins: Record<Origin, string> = {
   drawn: "Drawn",
 };
 
-function when(time: number): string {
-  const date = new Date(time);
-  const today = date.toDateString() === new Date().toDateString();
-  return date.toLocaleString("en", today ? { timeStyle: "short" } : { dateStyle: "medium" });
-}
-
 export const en = {
-  shared,
+  shared: english as PageMessages,
   number,
   puzzles,
   edit,
@@ -38,7 +40,14 @@ export const en = {
   play,
   quiz,
   lessons,
+  share,
+  pictures,
+  keys,
   app: {
+    language: "English",
+    present: "Present",
+    leavePresent: "Leave",
+    openInFull: "Open in full",
     mode: "Mode",
     modes: { edit: "Edit", play: "Play", watch: "Watch", debug: "Debug" },
     puzzle: "Puzzle",
@@ -71,40 +80,21 @@ export const en = {
     recent: "Your recent maps",
     noneYet: "Maps that you draw or open are kept here, in this browser.",
     size: ({ rows, cols }: Size) => `${rows} × ${cols}`,
-    saved: (origin: Origin, time: number) => `${origins[origin]} ${when(time)}`,
+    saved: (origin: Origin, time: number) => `${origins[origin]} ${when(time, "en")}`,
     onBoard: "On the board",
     delete: "Delete",
     reallyDelete: "Delete for good",
     pasteFailed: "What you pasted was not opened.",
     fileFailed: (name: string) => `“${name}” was not opened.`,
-    unsaved: "This browser's storage is full or blocked. Keep the link or download the map.",
+    unsaved:
+      "This browser's storage is full or blocked, so the map is not saved. Keep its link or download it.",
+    newer: (maps: number) =>
+      `${count(maps, "map")} saved by a newer Flipbeam cannot be opened in this one. Nothing is lost: open the newer page.`,
   },
   link: {
     cannotOpen: "This link does not open",
     notHere:
       "Its map was too large for a link and stayed in the browser where it was made. Ask for the file.",
     backToMine: "Go to my own map",
-  },
-  share: {
-    title: "Share",
-    link: "Link",
-    copied: "Link copied. The whole map is inside it; nothing is uploaded.",
-    copyByHand: "Copy this link. The whole map is inside it; nothing is uploaded.",
-    private: {
-      localhost:
-        "This link points at localhost, so it won't open for others. They can paste it into their own copy of Flipbeam.",
-      file: "This link points at a file on this computer, so it won't open for others. They can paste it into their own copy of Flipbeam.",
-    },
-    long: (length: number) =>
-      `At ${number(length)} characters it may be cut short in chat. The file is safer.`,
-    tooLong: (limit: number) =>
-      `This map's link would pass ${number(limit)} characters. Share it as a file.`,
-    opensAs: "Opens as",
-    kinds: { view: "This view", challenge: "A challenge" },
-    challengeIs: "It opens in Play, with the route hidden.",
-    titleField: "Title (optional)",
-    noteField: "A short note (optional)",
-    note: "Note that came with the link",
-    asFile: "Download the map",
   },
 };

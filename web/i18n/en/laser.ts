@@ -1,6 +1,6 @@
 import type { PuzzleWords } from "../puzzle-words.ts";
 
-export const laser: PuzzleWords = {
+export const laser: PuzzleWords<"courtyard" | "sample" | "detour" | "tie" | "spiral"> = {
   name: "Laser",
   question: "Fewest mirrors",
   gist: "The beam goes straight for free. Each 90° turn needs a mirror.",

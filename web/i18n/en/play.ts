@@ -3,8 +3,8 @@ export const play = {
   board:
     "The game. Arrows move; when the board is reached with Tab, they move a cursor and Space taps.",
   score: "Your score",
-  best: "the best is",
-  noBest: "there is no way on this map",
+  best: (best: number) => `; the best is ${best}`,
+  noBest: "; there is no way on this map",
   wonBest: "You made it, and it cannot be done for less.",
   wonDearer: "You made it, but there is a cheaper way.",
   lost: "Lost in space. Undo takes that move back.",

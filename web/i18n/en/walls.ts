@@ -1,6 +1,6 @@
 import type { PuzzleWords } from "../puzzle-words.ts";
 
-export const walls: PuzzleWords = {
+export const walls: PuzzleWords<"vault" | "sample" | "detour"> = {
   name: "Walls",
   question: "Fewest walls broken",
   gist: "Entering a room is free. Breaking into a wall costs one.",

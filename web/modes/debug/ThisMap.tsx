@@ -109,7 +109,7 @@ export function ThisMap() {
           map={map}
           viewport={session.viewport}
           scene={useMemo(() => answerScene(map, shown), [map, shown])}
-          interaction={{ begin: () => undefined, cursorAt: () => "default" }}
+          interaction={{ cursorAt: () => "default" }}
           label={words.board}
           describe={(cell) => describeCell(map, cell)}
         />

@@ -71,7 +71,7 @@ export function MoreTests() {
     <section>
       <h2 class="eyebrow">{words.more}</h2>
       <p class="small muted">{words.stress}</p>
-      <pre class="snippet mono">{words.stressCommand(puzzle)}</pre>
+      <pre class="snippet mono">flipbeam stress {puzzle} -- ./a.out</pre>
       <div class="row">
         <Button
           icon={Download}

@@ -61,7 +61,6 @@ export function PlayMode() {
 
   const interaction: Interaction = {
     sharesKeys: true,
-    begin: () => undefined,
     tap: ({ cell }) =>
       info.playedByPieces && playing.input(info.moves.length + cell.row * map.cols + cell.col),
     cursorAt: () => (info.playedByPieces ? "pointer" : "default"),
@@ -72,6 +71,25 @@ export function PlayMode() {
   );
   const progress = useProgress(game, 220);
   const best = solved?.cost;
+  const standing = (
+    <section class="standing" aria-live="polite">
+      <h2 class="eyebrow">{words.score}</h2>
+      <p data-testid="score">
+        <span class="headline">{t().shared.puzzles[map.puzzle].cost(game?.spent ?? 0)}</span>
+        {solved && (
+          <span class="against" data-testid="answer" data-cost={best ?? -1}>
+            {solved.cost === null ? words.noBest : words.best(solved.cost)}
+          </span>
+        )}
+      </p>
+      <p
+        class={`game-status ${playing.refusal === "none" ? game?.status : ""}`}
+        data-testid="status"
+      >
+        {words.refused[playing.refusal] || (game && phraseStatus(info, game, best))}
+      </p>
+    </section>
+  );
 
   return (
     <main class="workspace">
@@ -86,6 +104,7 @@ export function PlayMode() {
           label={words.board}
           describe={(cell) => describeCell(map, cell)}
         />
+        {session.frame.value !== "full" && standing}
         <Controls playing={playing} />
         <BoardFooter
           legend={useMemo(() => answerLegend(map, false), [map.puzzle, t()])}
@@ -93,25 +112,9 @@ export function PlayMode() {
         />
       </div>
       <SidePanel>
-        <section aria-live="polite">
-          <h2 class="eyebrow">{words.score}</h2>
-          <p data-testid="score">
-            <span class="headline">{t().shared.puzzles[map.puzzle].cost(game?.spent ?? 0)}</span>
-            {solved && (
-              <span class="against" data-testid="answer" data-cost={best ?? -1}>
-                ; {best === null ? words.noBest : `${words.best} ${best}`}
-              </span>
-            )}
-          </p>
-          <p
-            class={`game-status ${playing.refusal === "none" ? game?.status : ""}`}
-            data-testid="status"
-          >
-            {words.refused[playing.refusal] || (game && phraseStatus(info, game, best))}
-          </p>
-        </section>
+        {standing}
         {typeof best === "number" && game && (
-          <section>
+          <section class="help">
             <h2 class="eyebrow">{words.help}</h2>
             <div class="row">
               <Button

@@ -1,59 +1,36 @@
 import type { Signal } from "@preact/signals";
-import type { Algorithm } from "../../../wasm/facade/types.ts";
+import type { ComponentChildren } from "preact";
 import { SidePanel } from "../../app/SidePanel.tsx";
 import { useSession } from "../../app/session.ts";
 import { t } from "../../i18n/index.ts";
-import { useShortcuts } from "../../platform/keys.ts";
 import { Narration } from "../../search/Narration.tsx";
 import { stateName } from "../../search/narrate.ts";
 import { describeState } from "../../search/SearchBoard.tsx";
 import type { Player } from "../../search/use-player.ts";
-import type { Lane, Watcher } from "../../search/watcher.ts";
+import type { Watcher } from "../../search/watcher.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Emphasised } from "../../ui/Emphasised.tsx";
 import { Select } from "../../ui/Select.tsx";
 import { Code } from "./Code.tsx";
 import { Comparison, Counts } from "./Counts.tsx";
-import { Quiz } from "./Quiz.tsx";
-
-const flip = (option: Signal<boolean>) => () => {
-  option.value = !option.value;
-};
+import { flip, type Options } from "./options.ts";
 
 interface Props {
   watcher: Watcher;
   player: Player;
-  algorithm: Algorithm;
-  versus: Algorithm | undefined;
+  options: Options;
+  quiz: ComponentChildren;
+  children: ComponentChildren;
 }
 
-function Choices({ watcher, algorithm, versus }: Props) {
-  const session = useSession();
-  const { catalogue, info } = session;
-  // Another algorithm starts afresh, while adding or changing a second keeps the place.
-  const choose = (first: Algorithm, second: Algorithm | undefined) =>
-    session.setParams({
-      algorithm: first === "deque" ? undefined : first,
-      versus: second,
-      ...(first !== algorithm && { step: undefined }),
-    });
+function Choices({ watcher, options }: Props) {
+  const { choose, canSplit } = options;
+  const [algorithm, versus] = [options.algorithm.value, options.versus.value];
   const words = t().watch;
-
-  const choices = catalogue.algorithms.map((value) => ({
+  const choices = useSession().catalogue.algorithms.map((value) => ({
     value,
     label: words.algorithms[value].name,
   }));
-  const compare = () =>
-    choose(algorithm, versus ? undefined : algorithm === "deque" ? "heap" : "deque");
-  const quizzing = session.params.value.quiz === "1";
-  const toggleQuiz = () => session.setParams({ quiz: quizzing ? undefined : "1" });
-  const canSplit = !versus && info.layers.length > 1;
-  useShortcuts({
-    v: compare,
-    q: versus ? undefined : toggleQuiz,
-    t: flip(watcher.showTree),
-    l: canSplit ? flip(watcher.splitLayers) : undefined,
-  });
   const option = (label: string, key: string, value: Signal<boolean>) => (
     <label class="option" title={`${label} (${key})`}>
       <input type="checkbox" checked={value.value} onChange={flip(value)} />
@@ -69,7 +46,12 @@ function Choices({ watcher, algorithm, versus }: Props) {
           value={algorithm}
           onChange={(chosen) => choose(chosen, versus)}
         />
-        <Button label={words.compare} keys="V" pressed={versus !== undefined} onClick={compare} />
+        <Button
+          label={words.compare}
+          keys="V"
+          pressed={versus !== undefined}
+          onClick={options.toggleCompare}
+        />
       </div>
       {versus && (
         <Select
@@ -81,7 +63,12 @@ function Choices({ watcher, algorithm, versus }: Props) {
       )}
       <div class="row">
         {!versus && (
-          <Button label={t().quiz.title} keys="Q" pressed={quizzing} onClick={toggleQuiz} />
+          <Button
+            label={t().quiz.title}
+            keys="Q"
+            pressed={options.quizzing.value}
+            onClick={options.toggleQuiz}
+          />
         )}
         {option(words.tree, "T", watcher.showTree)}
         {canSplit && option(words.split, "L", watcher.splitLayers)}
@@ -106,35 +93,15 @@ function Pointed({ watcher }: { watcher: Watcher }) {
   );
 }
 
-function Answer({ lanes }: { lanes: Lane[] }) {
-  const summary = lanes.find((lane) => lane.summary.finished)?.summary;
-  const [lane] = lanes;
-  if (!summary || !lane) return null;
-  const cost =
-    summary.cost === null ? t().edit.noWay : t().shared.puzzles[lane.map.puzzle].cost(summary.cost);
-  return (
-    <p class="small muted">
-      {t().watch.answer}{" "}
-      <span data-testid="answer" data-cost={summary.cost ?? -1}>
-        {cost}
-      </span>
-    </p>
-  );
-}
-
 export function Panel(props: Props) {
-  const { watcher, player } = props;
-  const { quiz, lesson } = useSession().params.value;
-  const quizzing = quiz === "1";
+  const { watcher, player, quiz, children } = props;
   // A lesson takes the top of the panel, and asks about the table.
-  const inLesson = lesson !== undefined;
+  const inLesson = useSession().params.value.lesson !== undefined;
   const lanes = watcher.lanes.value;
   const [first] = lanes;
   return (
     <SidePanel kind="watch-panel">
-      {quizzing && first?.role === "alone" && (
-        <Quiz key={first.summary} watcher={watcher} player={player} lane={first} />
-      )}
+      {quiz}
       {lanes.length > 1 && inLesson && <Comparison lanes={lanes} />}
       <Choices {...props} />
       {lanes.length > 1 && !inLesson && <Comparison lanes={lanes} />}
@@ -150,7 +117,7 @@ export function Panel(props: Props) {
           ) : (
             <Code lane={first} />
           )}
-          <Answer lanes={lanes} />
+          {children}
         </>
       )}
     </SidePanel>

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useSession } from "../../app/session.ts";
 import { t } from "../../i18n/index.ts";
@@ -11,10 +11,16 @@ import { type Pick, phraseQuestion, pickQuestion, type Question } from "./questi
 
 const lookAhead = 400;
 
+interface Props {
+  watcher: Watcher;
+  player: Player;
+  lane: Lane;
+  score: Signal<{ right: number; asked: number }>;
+}
+
 /** Pauses the search before a step and asks about it. Stepping past a question skips it. */
-export function Quiz({ watcher, player, lane }: { watcher: Watcher; player: Player; lane: Lane }) {
+export function Quiz({ watcher, player, lane, score }: Props) {
   const session = useSession();
-  const score = useSignal({ right: 0, asked: 0 });
   /** Null when no question is left. */
   const pick = useSignal<Pick | null | undefined>(undefined);
   const given = useSignal<{ question: Question; choice: string; position: number } | undefined>(
@@ -84,7 +90,7 @@ export function Quiz({ watcher, player, lane }: { watcher: Watcher; player: Play
           <>
             <span class="asked muted">
               <Emphasised text={feedback.question.text} />
-            </span>
+            </span>{" "}
             <strong>
               {feedback.choice === feedback.question.answer
                 ? words.right

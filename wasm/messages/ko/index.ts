@@ -1,0 +1,77 @@
+// The Korean of en/index.ts.
+import type { Problem, PuzzleName } from "../../facade/types.ts";
+import { number, type PageMessages } from "../en/index.ts";
+import { visible } from "../phrase.ts";
+import { gravityMistakes, laserMistakes, wallsMistakes } from "./mistakes.ts";
+import { ko } from "./particles.ts";
+
+export const puzzleNames: Record<PuzzleName, string> = {
+  gravity: "중력",
+  laser: "레이저",
+  walls: "벽",
+};
+
+const puzzleOf = ({ puzzle }: Problem) => puzzleNames[puzzle as PuzzleName];
+const place = ({ line, column }: Problem["at"]) => `${line}번째 줄 ${column}번째 글자`;
+const wrongRows = (p: Problem) =>
+  `첫 줄에는 ${number(p.expected)}행이라고 되어 있는데 ${number(p.found)}행이 있습니다.`;
+
+export const korean: PageMessages = {
+  problems: {
+    no_map: () => "이 글에는 맵이 없습니다.",
+    input_too_large: (p) => `입력이 제한인 ${p.expected / 2 ** 20} MiB보다 큽니다.`,
+    map_too_large: (p) => ko`맵의 행이나 열의 수가 제한인 ${p.expected}을 넘습니다.`,
+    map_too_small: () => "맵에는 칸이 두 개 이상 있어야 합니다.",
+    bad_header: () => "첫 줄에는 맵의 크기인 정수 두 개가 있어야 합니다.",
+    bad_cell: (p) =>
+      `${visible(p.sign)} 문자는 칸이 아닙니다. 쓸 수 있는 문자: ${[...p.allowed].join(" ")}`,
+    row_length: (p) => `이 행은 ${number(p.expected)}칸이어야 하는데 ${number(p.found)}칸입니다.`,
+    missing_rows: wrongRows,
+    extra_rows: wrongRows,
+    second_map: () => "여기서 두 번째 맵이 시작됩니다. 맵은 한 번에 하나만 넣어 주세요.",
+    end_count: (p) =>
+      p.found === 0
+        ? ko`맵에 ${p.sign}이 없습니다. ${p.expected}개가 필요합니다.`
+        : ko`${p.sign}은 ${p.expected}개여야 하는데 ${number(p.found)}개입니다: ` +
+          `${p.places.map(place).join(", ")}${p.found > p.places.length ? ", …" : "."}`,
+    corner_wall: () => "첫 칸과 마지막 칸은 시작점과 도착점이므로 벽일 수 없습니다.",
+    wrong_puzzle: (p) => `문자로 보아 이것은 ${puzzleOf(p)} 문제의 맵입니다.`,
+    invalid_map: () => "맵이 손상되어 읽을 수 없습니다.",
+    link_damaged: () => "링크가 잘렸거나 손상되어 맵을 열 수 없습니다.",
+    link_too_new: () =>
+      "더 새로운 Flipbeam에서 만들었거나 손상된 링크입니다. 새 버전에서 열어 보세요.",
+    too_large_to_step: (p) =>
+      `탐색 과정은 ${p.expected} × ${p.expected} 크기의 맵까지 볼 수 있습니다.`,
+    over_budget: (p) => `탐색이 제한인 ${number(p.expected)}단계에서 중단되었습니다.`,
+    columns_first: (p) =>
+      `첫 줄이 행, 열 순서인데 ${puzzleOf(p)} 문제의 입력은 열의 수가 먼저입니다.`,
+    rows_first: (p) => `첫 줄이 열, 행 순서인데 ${puzzleOf(p)} 문제의 입력은 행의 수가 먼저입니다.`,
+    foreign_wall: (p) =>
+      `${p.sign} 문자를 벽으로 읽었습니다. ${puzzleOf(p)} 문제의 벽은 ${p.allowed} 문자입니다.`,
+  },
+  puzzles: {
+    gravity: {
+      cost: (value) => `뒤집기 ${number(value)}번`,
+      mistakes: gravityMistakes,
+      deadEnd: {
+        lost_at_start: "C 아래에 바닥이 없어서 움직이기도 전에 우주로 떨어집니다.",
+        walled_off: "C와 D 사이가 벽으로 막혀 있습니다.",
+        lost_on_way: "D에 갈 수 없습니다. 어느 길로 가도 벽에 막히거나 우주로 떨어집니다.",
+        out_of_reach: "걸어서도 떨어져서도 D를 지나지 않고, 공중에서는 방향을 바꿀 수 없습니다.",
+      },
+    },
+    laser: {
+      cost: (value) => `거울 ${number(value)}개`,
+      mistakes: laserMistakes,
+      deadEnd: { walled_off: "광원과 목표 사이가 벽으로 막혀 있습니다." },
+    },
+    walls: {
+      cost: (value) => `벽 ${number(value)}개`,
+      mistakes: wallsMistakes,
+      deadEnd: { walled_off: "갈 수 있는 길이 없습니다." },
+    },
+  },
+  at: (at, what) => `${place(at)}: ${what}`,
+  unsolvableSize: "이 크기에서는 풀 수 있는 맵이 없습니다.",
+  beyondJudge: (side) => `원래 문제의 제한인 ${side} × ${side}보다 큰 맵입니다.`,
+};

@@ -1,0 +1,21 @@
+import { signal } from "@preact/signals";
+import { LessonsDialog } from "../lessons/LessonsDialog.tsx";
+import { useShortcuts } from "../platform/keys.ts";
+import { ShareDialog } from "../share/ShareDialog.tsx";
+import { KeysDialog } from "./KeysDialog.tsx";
+import { MapsDialog } from "./MapsDialog.tsx";
+
+const dialogs = { lessons: LessonsDialog, maps: MapsDialog, share: ShareDialog, keys: KeysDialog };
+
+const open = signal<keyof typeof dialogs | undefined>(undefined);
+
+/** A handler that opens the dialog, or with none closes it. */
+export const showDialog = (name?: keyof typeof dialogs) => (): void => {
+  open.value = name;
+};
+
+export function Dialogs() {
+  useShortcuts({ "?": showDialog("keys") });
+  const Open = open.value && dialogs[open.value];
+  return Open ? <Open onClose={showDialog()} /> : null;
+}

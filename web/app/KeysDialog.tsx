@@ -1,0 +1,63 @@
+import { type Messages, t } from "../i18n/index.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { type Mode, useSession } from "./session.ts";
+
+type Keys = { [Action in keyof Messages["keys"]["does"]]?: string };
+
+const everywhere: Keys = {
+  help: "?",
+  zoom: "+ - 0",
+  paste: "Ctrl+V",
+  board: "Tab",
+};
+const edit: Keys = {
+  tools: "W E L B F H",
+  draw: "Space",
+  drag: "Shift+←",
+  leap: "Ctrl+←",
+  undo: "Ctrl+Z Ctrl+Y",
+};
+const play: Keys = {
+  move: "← → ↑ ↓",
+  flip: "Space",
+  takeBack: "Z R",
+  hint: "H",
+};
+const search: Keys = {
+  run: "Space",
+  step: "→ PageDown",
+  back: "← PageUp",
+  pop: "P Shift+P",
+  cost: "C Shift+C",
+  jump: "Home R End",
+  speed: "[ ]",
+  present: "F",
+};
+const watch: Keys = {
+  compare: "V",
+  quiz: "Q",
+  layers: "T L",
+};
+
+const keysOf: Record<Mode, Keys> = { edit, play, watch: { ...search, ...watch }, debug: search };
+
+export function KeysDialog({ onClose }: { onClose(): void }) {
+  const mode = useSession().mode.value;
+  const words = t().keys;
+  return (
+    <Dialog title={`${words.title}: ${t().app.modes[mode]}`} onClose={onClose}>
+      <dl class="keys">
+        {Object.entries({ ...keysOf[mode], ...everywhere }).map(([action, keys]) => (
+          <div key={action}>
+            <dt>
+              {keys.split(" ").map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{words.does[action as keyof Keys]}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}

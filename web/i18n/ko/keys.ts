@@ -1,0 +1,31 @@
+import type { keys as english } from "../en/keys.ts";
+
+export const keys: typeof english = {
+  title: "단축키",
+  does: {
+    help: "이 목록",
+    zoom: "확대, 축소, 맞춤",
+    paste: "복사한 맵이나 링크 열기",
+    board: "보드로 들어가기. 그다음 방향키로 커서 이동",
+    tools: "벽, 지우개, 직선, 상자, 채우기, 이동",
+    draw: "그리기, 또는 시작점과 도착점 집고 놓기",
+    drag: "움직이면서 그리기",
+    leap: "열 칸 이동",
+    undo: "실행 취소, 다시 실행",
+    move: "이동, 또는 광원 돌리기",
+    flip: "뒤집기, 또는 커서에 거울 놓기",
+    takeBack: "되돌리기, 처음부터",
+    hint: "힌트",
+    run: "실행, 멈춤",
+    step: "다음 단계",
+    back: "이전 단계",
+    pop: "다음 pop, 이전 pop",
+    cost: "다음 비용, 이전 비용",
+    jump: "처음, 결과, 경로의 끝",
+    speed: "느리게, 빠르게",
+    present: "발표",
+    compare: "비교",
+    quiz: "퀴즈",
+    layers: "이동 트리, 층 나누기",
+  },
+};

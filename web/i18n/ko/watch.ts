@@ -1,0 +1,153 @@
+import { number } from "../../../wasm/messages/en/index.ts";
+import { ko } from "../../../wasm/messages/ko/particles.ts";
+import type { watch as english } from "../en/watch.ts";
+
+const algorithms: typeof english.algorithms = {
+  deque: {
+    name: "0-1 BFS (덱)",
+    short: "0-1 BFS",
+    holder: "덱",
+    front: "덱 · 앞",
+    back: "뒤",
+    pops: "덱의 앞에서",
+  },
+  heap: {
+    name: "다익스트라 (우선순위 큐)",
+    short: "다익스트라",
+    holder: "우선순위 큐",
+    front: "우선순위 큐 · 맨 위",
+    back: "",
+    pops: "우선순위 큐에서",
+  },
+  queue: {
+    name: "거듭 갱신하는 BFS (큐)",
+    short: "큐",
+    holder: "큐",
+    front: "큐 · 앞",
+    back: "뒤",
+    pops: "큐의 앞에서",
+  },
+  stack: {
+    name: "거듭 갱신하는 DFS (스택)",
+    short: "스택",
+    holder: "스택",
+    front: "스택 · 맨 위",
+    back: "바닥",
+    pops: "스택의 맨 위에서",
+  },
+};
+
+const say: typeof english.say = {
+  begin: (starts, algorithm) =>
+    ko`${algorithms[algorithm].holder}에 비용이 0인 *${starts.join("*, *")}*을 넣고 시작합니다.`,
+  expanded: (state, cost, algorithm, again) =>
+    again
+      ? ko`*${state}*을 비용 ${cost}으로 *다시* 꺼냅니다. 이동도 전부 다시 시도해야 합니다.`
+      : ko`${algorithms[algorithm].pops} 비용이 ${cost}인 *${state}*을 꺼냅니다. 이제 여기서 할 수 있는 이동을 시도합니다.`,
+  stale: (state, cost, known) =>
+    ko`비용이 ${cost}인 *${state}*을 꺼냈지만 그사이 비용 ${known}으로 도달했습니다. *낡은 원소*이므로 건너뜁니다.`,
+  goal: (state, cost, algorithm) =>
+    ko`비용 ${cost}으로 꺼낸 *${state}*이 *도착점*입니다. ` +
+    (algorithm === "deque" || algorithm === "heap"
+      ? "남은 원소 중에 더 싼 것이 없으므로 탐색을 끝냅니다."
+      : ko`하지만 ${algorithms[algorithm].holder}은 정렬되어 있지 않아서 다 비워야 확신할 수 있습니다.`),
+  goalTrusted: (state, cost) =>
+    ko`비용 ${cost}으로 꺼낸 *${state}*이 *도착점*이므로 코드는 ${cost}을 답으로 삼습니다.`,
+  dropped: (move, cost, known) =>
+    ko`${move}. 비용은 ${cost}이지만 그곳에 ${known}이 기록되어 있어서 코드가 *버립니다*.`,
+  forbidden: (state) => `*${state}*에서 코드는 왔던 길로 되돌아가는 이동을 시도하지 않습니다.`,
+  prints: (cost) => ko`코드가 끝나고 *${cost}을 출력*합니다.`,
+  noBetter: (move, cost, known) =>
+    ko`${move}. 비용은 ${cost}인데 *이미 ${known}으로 도달한* 상태입니다.`,
+  pushed(move, price, { algorithm, cost, known, paid }) {
+    const [because, where] = {
+      deque: ["이므로", `덱의 *${paid ? "뒤" : "앞"}*에`],
+      heap: ["이므로", "우선순위 큐에"],
+      queue: [paid ? "이고" : "이지만", "언제나처럼 큐의 *뒤*에"],
+      stack: [paid ? "이지만" : "이고", "언제나처럼 스택의 *맨 위*에"],
+    }[algorithm];
+    const before =
+      known > cost ? `이전의 ${known}보다 작습니다` : ko`이미 ${known}이 있는데도 넣습니다`;
+    return ko`${move}. ${price + because} ${where ?? ""} 비용 ${cost}으로 넣습니다.${known < 0 ? "" : ` ${before}.`}`;
+  },
+  found: (cost, moves) =>
+    `답은 *${cost}*입니다. 이 탐색이 찾은 경로는 ${number(moves)}번 이동합니다.`,
+  walked: (move, cost, last) =>
+    last ? `${move}. 도착! 모두 *${cost}*입니다.` : `${move}. 지금까지 ${cost}입니다.`,
+  ranDry: (algorithm) =>
+    ko`도착하기 전에 ${algorithms[algorithm].holder}이 *비었습니다*. 길이 없으므로 답은 -1입니다.`,
+  overBudget: (steps) =>
+    `탐색이 확실한 답을 얻지 못한 채 제한인 ${number(steps)}단계에서 *중단*되었습니다.`,
+};
+
+export const watch: typeof english = {
+  algorithms,
+  say,
+  open: "탐색 과정 보기",
+  board:
+    "맵 위의 탐색. 방향키로 커서를 옮깁니다. Space를 누르면 그 칸의 상태가 확정된 단계로 갑니다.",
+  algorithm: "알고리즘",
+  versus: "비교 대상",
+  compare: "비교",
+  tree: "이동 트리",
+  split: "층 나누기",
+  recording: "탐색하는 중…",
+  cancel: "취소",
+  cancelled: "탐색을 취소했습니다.",
+  retry: "다시 시도",
+  stopped: (name, steps) =>
+    `${name}: 이 맵에서는 단계가 폭발적으로 늘어 제한인 ${number(steps)}단계에서 중단했습니다.`,
+  legend: {
+    expanded: "확장함 (짝수, 홀수)",
+    heat: "확장함 (싼 곳부터 비싼 곳)",
+    same: "대기 중",
+    more: "대기 중, 더 비쌈",
+    refused: "갈 수 없음",
+  },
+  notReached: "아직 도달하지 않음",
+  stateCost: (cost, expanded) => `비용 ${number(cost)}, ${expanded ? "확장함" : "대기 중"}`,
+  pointHint: "상태를 가리키면 경로가 보이고, 누르면 그 단계로 갑니다.",
+  answer: "답:",
+  popped: "꺼냄",
+  skipped: "건너뜀",
+  entry: (state, cost, stale) => `${state}, 비용 ${cost}${stale ? ", 낡은 원소" : ""}`,
+  more: (hidden) => `… ${number(hidden)} …`,
+  moreBelow: (hidden) => `아래에 ${number(hidden)}개 더`,
+  frontierSummary({ size, least, most, atLeast }) {
+    if (size === 0) return "비어 있음";
+    if (most > least + 1) return `비용 ${least}~${most}: ${number(size)}개`;
+    return `비용 ${least}: ${number(atLeast)}개${most > least ? `, 비용 ${most}: ${number(size - atLeast)}개` : ""}`;
+  },
+  beforeStart: "시작하기 전",
+  stepOf: (step, last) => `${number(step)} / ${number(last)} 단계`,
+  moveOf: (move, moves) => `경로 · ${number(move)} / ${number(moves)} 이동`,
+  result: "결과",
+  restart: "처음으로",
+  back: "이전",
+  run: "실행",
+  pause: "멈춤",
+  step: "다음",
+  nextPop: "다음 pop",
+  nextCost: "다음 비용",
+  speed: "속도",
+  perSecond: (steps) => `초당 ${number(steps)}`,
+  searchSteps: "탐색의 단계",
+  levels: "각 비용을 처음 꺼내는 곳",
+  routeMoves: "경로의 이동",
+  route: "경로",
+  code: "코드",
+  language: "언어",
+  languages: { cpp: "C++", python: "Python" },
+  copySolution: "전체 풀이 복사",
+  copiesDeque: "이 탐색은 시간 초과가 날 수 있어서 덱을 쓴 풀이를 복사합니다.",
+  counts: {
+    pushes: "push",
+    pops: "pop",
+    reExpansions: "재확장",
+    peak: "최대 크기",
+    comparisons: "정렬을 위한 비교",
+  },
+  whyDeque:
+    "덱과 우선순위 큐는 각 상태를 한 번만 확장합니다. 우선순위 큐는 순서를 지키려고 비교를 하지만 덱은 비교 없이 같은 순서를 얻습니다. 큐와 스택은 순서를 지키지 않는 대신 재확장을 합니다.",
+  outOf: (total) => `/ ${number(total)}`,
+};

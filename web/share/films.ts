@@ -1,0 +1,108 @@
+// The route and the search as series of scenes.
+import { endOf } from "../../wasm/facade/route.ts";
+import type { GridMap, PuzzleInfo } from "../../wasm/facade/types.ts";
+import { drawRouteLine } from "../board/marks.ts";
+import type { Shown } from "../board/on-show.ts";
+import type { Scene } from "../board/pen.ts";
+import { costOfRoute, drawRoute, type PackedRoute } from "../board/route.ts";
+import { drawTerrain } from "../board/terrain.ts";
+import { clamp, sameCell } from "../model/grid-map.ts";
+import { beginning, Track } from "../model/playback.ts";
+import { looks } from "../puzzles/registry.ts";
+import { searchOverlay, searchScene } from "../search/scene.ts";
+import { StateLayout } from "../search/state-marks.ts";
+import { laneOf } from "../search/watcher.ts";
+import type { Subject } from "../solver/recorder.ts";
+import type { RemoteCore } from "../solver/remote-core.ts";
+
+export interface Film {
+  frames: number;
+  frameMs: number;
+  boardsAt(frame: number): Promise<Shown[]>;
+}
+
+const mostFrames = 150;
+
+/** How far along the route each leg ends. A leg on the spot takes a moment too. */
+function milestonesOf({ start, words }: PackedRoute): Float64Array {
+  let [from, far] = [start, 0];
+  return Float64Array.from(words, (word) => {
+    const to = endOf(word);
+    far += Math.abs(to.row - from.row) + Math.abs(to.col - from.col) || 1;
+    from = to;
+    return far;
+  });
+}
+
+/** Nothing if there is no route. */
+export async function routeFilm(
+  worker: RemoteCore,
+  map: GridMap,
+  { actions }: PuzzleInfo,
+): Promise<Film | undefined> {
+  const { cost, start, route: words } = await worker.call("solve", map);
+  if (cost === null) return undefined;
+  const look = looks[map.puzzle];
+  const goal = sameCell(start, map.start) ? map.goal : map.start;
+  const milestones = milestonesOf({ start, words, actions });
+  const length = milestones.at(-1) ?? 0;
+  const frames = clamp(length * 3, 2, mostFrames);
+
+  function sceneAt(far: number): Scene {
+    const passed = milestones.findLastIndex((milestone) => milestone <= far) + 1;
+    const behind = { start, words: words.subarray(0, passed), actions };
+    const [from = start, to = from] = [passed - 1, passed].map((leg) => {
+      const word = words[leg];
+      return word === undefined ? undefined : endOf(word);
+    });
+    const began = milestones[passed - 1] ?? 0;
+    const share = (far - began) / ((milestones[passed] ?? far + 1) - began);
+    const paid = costOfRoute({
+      start,
+      words: words.subarray(0, passed + Math.ceil(share)),
+      actions,
+    });
+    return (pen) => {
+      drawTerrain(pen, map);
+      drawRoute(pen, map, behind);
+      look.drawGoal(pen, goal.col + 0.5, goal.row + 0.5);
+      look.drawStart(pen, start.col + 0.5, start.row + 0.5, 0.7);
+      const x = from.col + (to.col - from.col) * share + 0.5;
+      const y = from.row + (to.row - from.row) * share + 0.5;
+      if (share > 0) drawRouteLine(pen, [[from.col + 0.5, from.row + 0.5, x, y]]);
+      look.drawTraveller(pen, x, y, paid % look.layers.length);
+    };
+  }
+  return {
+    frames,
+    frameMs: 60,
+    boardsAt: async (frame) => [{ map, scene: sceneAt((frame * length) / (frames - 1)) }],
+  };
+}
+
+/** Every step if there are few, else evenly spaced ones; then the result. */
+export async function searchFilm(
+  worker: RemoteCore,
+  subject: Subject,
+  info: PuzzleInfo,
+): Promise<Film> {
+  const { summaries } = await worker.call("record", subject);
+  const steps = new Track(summaries).verdict - beginning;
+  const frames = clamp(steps + 1, 2, mostFrames);
+  return {
+    frames,
+    frameMs: clamp(15_000 / frames, 100, 600),
+    async boardsAt(frame) {
+      const position = beginning + Math.round((frame * steps) / (frames - 1));
+      const pictures = await worker.call("pictures", { position, tree: false });
+      return pictures.map((picture, index) => {
+        const layout = new StateLayout(laneOf({ subject, info, summaries }, picture, index));
+        return {
+          map: layout.lane.map,
+          scene: searchScene(layout),
+          overlay: searchOverlay(layout, 1),
+        };
+      });
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import type { Film } from "./films.ts";
+import { paintPicture, pictureOf } from "./picture.ts";
+
+const room = 760;
+const lastFrameMs = 2000;
+/** GIF's word for leaving a frame in place under the next. */
+const keepUnderneath = 1;
+
+/** A frame that holds only what differs from the one before, which keeps the file small. */
+function difference(pixels: Uint32Array, before: Uint32Array | undefined) {
+  const isNew = (pixel: number, at: number) => pixel !== before?.[at];
+  const changed = new Uint8Array(pixels.filter((pixel, at) => at === 0 || isNew(pixel, at)).buffer);
+  const palette = quantize(changed, 255);
+  const colours = applyPalette(changed, palette);
+  const indices = new Uint8Array(pixels.length).fill(palette.length);
+  for (let at = 0, next = 0; at < pixels.length; at++) {
+    if (at === 0 || isNew(pixels[at] ?? 0, at)) indices[at] = colours[next++] ?? 0;
+  }
+  return { indices, palette: [...palette, [0, 0, 0]], transparentIndex: palette.length };
+}
+
+export async function encodeGif(
+  film: Film,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<Uint8Array<ArrayBuffer>> {
+  const gif = GIFEncoder();
+  let before: Uint32Array | undefined;
+  for (let frame = 0; frame < film.frames; frame++) {
+    const picture = pictureOf(await film.boardsAt(frame), room);
+    const { width, height } = picture;
+    const { data } = paintPicture(picture, 1).getImageData(0, 0, width, height);
+    const pixels = new Uint32Array(data.buffer);
+    const { indices, ...colours } = difference(pixels, before);
+    gif.writeFrame(indices, width, height, {
+      ...colours,
+      transparent: before !== undefined,
+      dispose: keepUnderneath,
+      delay: frame === film.frames - 1 ? lastFrameMs : film.frameMs,
+    });
+    before = pixels;
+    onProgress((frame + 1) / film.frames);
+    await new Promise((resume) => setTimeout(resume));
+    signal.throwIfAborted();
+  }
+  gif.finish();
+  return gif.bytes();
+}
