@@ -13,7 +13,8 @@ export class App {
     this.address = address;
     this.answer = page.getByTestId("answer");
     this.board = page.getByTestId("board").first();
-    this.text = page.getByRole("textbox", { name: "Judge input" });
+    this.text = page.locator(".judge-text textarea");
+    this.narration = page.getByTestId("narration").first();
   }
 
   async open(map, params = "") {
@@ -82,13 +83,28 @@ export class App {
     }, point);
   }
 
-  async expectInk(row, col, ink) {
+  async ink(name) {
     const token = await this.page.evaluate(
-      (name) => getComputedStyle(document.body).getPropertyValue(name),
-      `--${ink}`,
+      (property) => getComputedStyle(document.body).getPropertyValue(property),
+      `--${name}`,
     );
-    const colour = token.length === 4 ? token.replace(/\w/g, "$&$&") : token;
-    await expect.poll(() => this.colourAt(row, col)).toBe(colour);
+    return token.length === 4 ? token.replace(/\w/g, "$&$&") : token;
+  }
+
+  async expectInk(row, col, ink) {
+    await expect.poll(() => this.colourAt(row, col)).toBe(await this.ink(ink));
+  }
+
+  /** Clicks a button that saves a file. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(name)]);
+    const path = base.info().outputPath(download.suggestedFilename());
+    await download.saveAs(path);
+    return { name: download.suggestedFilename(), path, bytes: readFileSync(path) };
+  }
+
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
   }
 
   expectCost(cost) {
@@ -125,10 +141,13 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  /** Every test also checks that nothing throws and that no request leaves the page. */
+  /** Every test also checks that nothing throws, breaks the policy or leaves the page. */
   app: async ({ page, site }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    });
     page.on("request", (request) => {
       if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url()))
         faults.push(request.url());

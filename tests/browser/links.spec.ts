@@ -60,14 +60,14 @@ test("Share copies the link, and says when others cannot open it", async ({
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open(gravitySample);
   await app.click("Share");
-  await expect(page.getByRole("dialog")).toContainText(/Link copied.*points at localhost/);
+  await expect(page.getByRole("dialog")).toContainText(/Link copied.*is localhost/);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     app.address + fragmentOf(gravitySample),
   );
 
   await page.goto(pathToFileURL(resolve("dist/index.html")).href);
   await app.click("Share");
-  await expect(page.getByRole("dialog")).toContainText("points at a file");
+  await expect(page.getByRole("dialog")).toContainText("is a file on this computer");
 });
 
 test("a map too large for a link is kept in storage and shared as a file", async ({

@@ -9,6 +9,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     viewport: { width: 1366, height: 768 },
-    launchOptions: { executablePath: process.env.CHROME_PATH },
+    // Without a graphics card, emulating one is far slower than doing without.
+    launchOptions: { executablePath: process.env.CHROME_PATH, args: ["--disable-gpu"] },
   },
 });

@@ -32,7 +32,7 @@ test("the gravity sample tells its story, forwards and backwards", async ({ app,
     await expect(narration(page)).toHaveText(sentence);
     await expect(litLine(page)).toContainText(code);
   }
-  await expect(entries(page)).toHaveText(["2,3↑1"]);
+  await expect(entries(page)).toHaveText(["2,3↑, cost 1"]);
   await app.expectInk(1.76, 2.68, "free-soft");
   await app.click("Back", "Back", "Back", "Back");
   await expect(narration(page)).toHaveText(story[3][0]);

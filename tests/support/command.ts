@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { resolve } from "node:path";
+import { core } from "./core.ts";
 
 export const commandPath = resolve("dist/flipbeam.cjs");
 
@@ -14,6 +15,4 @@ export function flipbeam(args, input = "", options = {}) {
 }
 
 /** The `#map=…` part of the link to a map. */
-export function fragmentOf(text) {
-  return new URL(flipbeam(["link"], text).stdout).hash;
-}
+export const fragmentOf = (text) => `#map=${core.encode(core.read(text).map)}`;

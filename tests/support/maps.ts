@@ -15,3 +15,5 @@ export function noisyGravity(side) {
   rows[1] = `D${rows[1].slice(1)}`;
   return `${side} ${side}\n${rows.join("\n")}\n`;
 }
+
+export const hostileText = `</script></title>"'><img src=x onerror=alert(1)><!-- & $&`;

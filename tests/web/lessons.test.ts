@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { language, languages } from "../../web/i18n/index.ts";
 import { lessons } from "../../web/lessons/lessons.ts";
 import { wordsOf } from "../../web/lessons/navigation.ts";
 import { Progress } from "../../web/lessons/progress.ts";
@@ -12,7 +13,8 @@ const parts = Object.entries(lessons).flatMap(([lesson, its]) =>
 describe.each(parts)("%s, %s", (lesson, _, part) => {
   const map = mapOf(part.rows);
 
-  test("every number that it states is a fact, and the solver agrees", () => {
+  test.each(languages)("in %s, every number that it states is the solver's", (spoken) => {
+    language.value = spoken;
     const facts = Object.entries(part.facts ?? {});
     for (const [name, fact] of facts) expect(factOf(core, map, fact), name).toBe(fact.is);
 

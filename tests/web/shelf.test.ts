@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { newVersion } from "../../web/model/document.ts";
 import { Shelf } from "../../web/model/shelf.ts";
-import { mapOf, rowsOf } from "../support/core.ts";
+import { core, mapOf, rowsOf } from "../support/core.ts";
 
 function storeOf(most = Number.POSITIVE_INFINITY) {
   const items = new Map();
@@ -15,7 +15,7 @@ function storeOf(most = Number.POSITIVE_INFINITY) {
   };
 }
 
-const shelfOn = (store) => new Shelf(store, ["gravity", "laser"]);
+const shelfOn = (store) => new Shelf(store, core.catalogue);
 const kept = (shelf) =>
   shelf
     .list()

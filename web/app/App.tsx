@@ -12,6 +12,7 @@ import { pageTitle } from "./guidance.ts";
 import { Header } from "./Header.tsx";
 import { type Mode, type Notice, type Session, SessionContext, useSession } from "./session.ts";
 import { useImports } from "./use-imports.ts";
+import { useKeptFocus } from "./use-kept-focus.ts";
 
 const screens: Record<Mode, FunctionComponent> = {
   edit: EditMode,
@@ -41,6 +42,7 @@ function BadLink({ notice }: { notice: Notice }) {
 
 export function App({ session }: { session: Session }) {
   useImports(session);
+  useKeptFocus();
   useSignalEffect(() => {
     document.title = pageTitle(session.params.value);
   });

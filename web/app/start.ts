@@ -19,7 +19,7 @@ export async function startSession(): Promise<Session> {
   const searcher = hire();
   const catalogue = await core.call("catalogue");
   const names = catalogue.puzzles.map(({ name }) => name);
-  const shelf = new Shelf(guardedStore("localStorage"), names);
+  const shelf = new Shelf(guardedStore("localStorage"), catalogue);
 
   const progress = new Progress(guardedStore("localStorage"));
 

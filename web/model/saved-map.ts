@@ -1,5 +1,5 @@
 // One saved map as text. docs/formats.md describes it; users hold these, so version 1 stays readable.
-import type { Cell, GridMap, PuzzleName } from "../../wasm/facade/types.ts";
+import type { Catalogue, Cell, GridMap } from "../../wasm/facade/types.ts";
 import { type Origin, origins } from "./document.ts";
 import { byteCount, contains, isWall, sameCell } from "./grid-map.ts";
 
@@ -9,6 +9,8 @@ export interface SavedMap {
   /** Milliseconds since 1970. */
   savedAt: number;
 }
+
+export type Limits = Pick<Catalogue, "puzzles" | "maxSide">;
 
 function toBase64(bytes: Uint8Array): string {
   let text = "";
@@ -38,14 +40,15 @@ export function isNewer(text: string): boolean {
 }
 
 /** Nothing for text that is damaged or from a newer version. */
-export function readSavedMap(text: string, puzzles: readonly PuzzleName[]): SavedMap | undefined {
+export function readSavedMap(text: string, { puzzles, maxSide }: Limits): SavedMap | undefined {
   try {
     const { version, origin, savedAt, puzzle, rows, cols, start, goal, walls } = JSON.parse(text);
     const map: GridMap = { puzzle, rows, cols, start, goal, walls: fromBase64(walls) };
     const isOpen = (cell: Cell) => contains(map, cell) && !isWall(map, cell);
     const sound =
       version === 1 &&
-      puzzles.includes(puzzle) &&
+      puzzles.some(({ name }) => name === puzzle) &&
+      Math.max(rows, cols) <= maxSide &&
       origins.includes(origin) &&
       [savedAt, rows, cols, start.row, start.col, goal.row, goal.col].every(Number.isInteger) &&
       map.walls.length === byteCount(map) &&

@@ -1,7 +1,7 @@
 import type { GridMap, PuzzleName } from "../../wasm/facade/types.ts";
 import { newId, type Version } from "./document.ts";
 import { sameMap } from "./grid-map.ts";
-import { isNewer, readSavedMap, type SavedMap, writeSavedMap } from "./saved-map.ts";
+import { isNewer, type Limits, readSavedMap, type SavedMap, writeSavedMap } from "./saved-map.ts";
 
 /** Storage that never throws. */
 export interface Store {
@@ -30,7 +30,7 @@ export class Shelf {
 
   constructor(
     private readonly store: Store,
-    private readonly puzzles: readonly PuzzleName[],
+    private readonly limits: Limits,
   ) {}
 
   /** Newest first. */
@@ -69,7 +69,7 @@ export class Shelf {
   }
 
   lastPuzzle(): PuzzleName | undefined {
-    return this.puzzles.find((puzzle) => puzzle === this.store.get(puzzleKey));
+    return this.limits.puzzles.find(({ name }) => name === this.store.get(puzzleKey))?.name;
   }
 
   savedId(version: Version): string {
@@ -101,12 +101,12 @@ export class Shelf {
   }
 
   private peek(id: string): Entry | undefined {
-    const saved = readSavedMap(this.store.get(mapPrefix + id) ?? "", this.puzzles);
+    const saved = readSavedMap(this.store.get(mapPrefix + id) ?? "", this.limits);
     return saved && { id, ...saved };
   }
 
   private prune(keep: number): void {
-    const current = this.puzzles.map((puzzle) => this.store.get(currentKey(puzzle)));
+    const current = this.limits.puzzles.map(({ name }) => this.store.get(currentKey(name)));
     const spare = this.list().filter(
       ({ id, origin }) => origin !== "drawn" && !current.includes(id),
     );

@@ -31,14 +31,11 @@ function Chip({ watcher, lane, entry, popped }: Props & { entry: Waiting; popped
     viewport.reveal(lane.states.placeOf(entry.state), 24);
   };
   return (
-    <button
-      type="button"
-      class={["chip", ...kinds].filter(Boolean).join(" ")}
-      aria-label={t().watch.entry(name, entry.cost, entry.stale)}
-      onClick={find}
-    >
+    <button type="button" class={["chip", ...kinds].filter(Boolean).join(" ")} onClick={find}>
       {name}
+      <span class="visually-hidden">{t().watch.entryCost}</span>
       <b>{entry.cost}</b>
+      {entry.stale && <span class="visually-hidden">{t().watch.entryStale}</span>}
     </button>
   );
 }
@@ -114,7 +111,10 @@ export function Frontier(props: Props) {
   const Body = lane.algorithm === "heap" ? Heap : Row;
 
   return (
-    <section class={room < 5 ? "frontier narrow" : "frontier"} aria-label={ends.holder}>
+    <section
+      class={room < 5 ? "frontier narrow" : "frontier"}
+      aria-label={lane.role === "alone" ? ends.holder : `${ends.holder} ${lane.index + 1}`}
+    >
       <div class="frontier-popped" style={{ width: `${(letters * 7.6 + 42) / 14}em` }}>
         <p class="eyebrow">{pop?.outcome === "stale" ? words.skipped : words.popped}</p>
         {pop && (

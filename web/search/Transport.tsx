@@ -112,7 +112,7 @@ export function Transport(props: Props) {
   return (
     <div class="transport">
       <Scrubber {...props} />
-      <div class="row">
+      <div class="row steps">
         <Button
           iconOnly
           icon={SkipBack}
@@ -137,17 +137,17 @@ export function Transport(props: Props) {
           onClick={player.toggle}
         />
         <Button icon={ChevronRight} label={words.step} keys="→" disabled={atEnd} onClick={step} />
-        <span class="leaps">
-          <Button label={words.nextPop} keys="P" disabled={atEnd} onClick={nextPop} />
-          <Button label={words.nextCost} keys="C" disabled={atEnd} onClick={nextCost} />
-          <Button
-            label={words.result}
-            keys="R"
-            disabled={position === track.verdict}
-            onClick={toVerdict}
-          />
-        </span>
-        <span class="speed push-right">
+      </div>
+      <div class="row leaps">
+        <Button label={words.nextPop} keys="P" disabled={atEnd} onClick={nextPop} />
+        <Button label={words.nextCost} keys="C" disabled={atEnd} onClick={nextCost} />
+        <Button
+          label={words.result}
+          keys="R"
+          disabled={position === track.verdict}
+          onClick={toVerdict}
+        />
+        <span class="push-right">
           <Select
             label={words.speed}
             choices={speeds.map((value) => ({ value, label: words.perSecond(value) }))}

@@ -40,6 +40,7 @@ export function createRecorder(core: Core) {
     },
 
     pictures({ position: wanted, tree }: PictureRequest): Picture[] {
+      if (lanes.length === 0) throw new Error("The recording went with the worker that held it.");
       return lanes.map(({ timeline, summary: { length, cost, routeMoves } }) => {
         // Side by side, a search that ends first waits at its verdict.
         const position = lanes.length > 1 ? Math.min(wanted, length) : wanted;

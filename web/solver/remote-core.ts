@@ -1,17 +1,20 @@
 import { ProblemError } from "../../wasm/facade/errors.ts";
-import type { Reply, ToWorker } from "./protocol.ts";
+import type { Reply, Request, ToWorker } from "./protocol.ts";
 import type { Service } from "./service.ts";
 import CoreWorker from "./worker.ts?worker&inline";
 
-interface Waiter {
+interface Call {
+  request: Request;
   resolve(value: unknown): void;
   reject(error: Error): void;
+  crashedOnce?: boolean;
 }
 
-/** The core in a worker. One that is cancelled or crashes is replaced at the next call. */
+/** The core in a worker, which is replaced when it is cancelled or crashes. */
 export class RemoteCore {
   private worker: Worker | undefined;
-  private waiting: Waiter[] = [];
+  /** Oldest first, as they are answered. */
+  private readonly calls: Call[] = [];
 
   constructor(private readonly compiled: WebAssembly.Module) {
     this.worker = this.spawn();
@@ -22,33 +25,47 @@ export class RemoteCore {
     ...args: Parameters<Service[Method]>
   ): Promise<Awaited<ReturnType<Service[Method]>>> {
     return new Promise((resolve, reject) => {
-      this.worker ??= this.spawn();
-      this.worker.postMessage({ method, args } satisfies ToWorker);
-      this.waiting.push({ resolve, reject });
+      this.send({ request: { method, args }, resolve, reject });
     });
   }
 
   cancel(): void {
-    this.end(new Error("cancelled"));
+    for (const call of this.end()) call.reject(new Error("cancelled"));
+  }
+
+  private send(call: Call): void {
+    this.worker ??= this.spawn();
+    this.worker.postMessage(call.request satisfies ToWorker);
+    this.calls.push(call);
   }
 
   private spawn(): Worker {
     const worker = new CoreWorker();
     worker.postMessage(this.compiled satisfies ToWorker);
-    worker.onerror = (event) => this.end(new Error(event.message));
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.recover(event.message);
+    };
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      // After a trap the module's memory cannot be trusted.
-      if ("crash" in data) this.end(new Error(data.crash));
-      else if ("problem" in data) this.waiting.shift()?.reject(new ProblemError(data.problem));
-      else this.waiting.shift()?.resolve(data.value);
+      if ("crash" in data) this.recover(data.crash);
+      else if ("problem" in data) this.calls.shift()?.reject(new ProblemError(data.problem));
+      else this.calls.shift()?.resolve(data.value);
     };
     return worker;
   }
 
-  private end(reason: Error): void {
-    if (this.worker) this.worker.onmessage = null;
-    this.worker?.terminate();
+  /** After a trap the memory cannot be trusted. The call gets one more try, in a fresh one. */
+  private recover(reason: string): void {
+    const [culprit, ...behind] = this.end();
+    if (culprit?.crashedOnce) culprit.reject(new Error(reason));
+    else if (culprit) this.send({ ...culprit, crashedOnce: true });
+    for (const call of behind) this.send(call);
+  }
+
+  /** Returns the calls that were left unanswered. */
+  private end(): Call[] {
+    if (this.worker) Object.assign(this.worker, { onmessage: null, onerror: null }).terminate();
     this.worker = undefined;
-    for (const waiter of this.waiting.splice(0)) waiter.reject(reason);
+    return this.calls.splice(0);
   }
 }

@@ -35,7 +35,7 @@ export const gravity: PuzzleWords<"station" | "sample" | "gap" | "passing" | "ad
   },
   hasLandings: true,
   play: {
-    how: "Walk with ← and →, and flip gravity with Space, ↑ or ↓. Get the captain to D.",
+    how: "Get the captain to D. Use the buttons, or ← and → to walk and Space to flip gravity.",
     controls: { left: "Left", right: "Right", flip: "Flip" },
     hint: ({ move }) => (move === "flip" ? "Flip." : `Step ${move}.`),
     slip: ({ move }) => (move === "flip" ? "flipping" : `stepping ${move}`),

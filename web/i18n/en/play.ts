@@ -16,6 +16,8 @@ export const play = {
     lost: "",
     forbidden: "",
   },
+  piece: (sign: string) => `mirror ${sign}`,
+  beamEnds: (cell: string) => `The beam ends at ${cell.toLowerCase()}.`,
   undo: "Undo",
   restart: "Restart",
   help: "Help",

@@ -117,8 +117,8 @@ export const watch = {
   answer: "Answer:",
   popped: "Popped",
   skipped: "Skipped",
-  entry: (state: string, cost: number, stale: boolean) =>
-    `${state}, cost ${cost}${stale ? ", stale" : ""}`,
+  entryCost: ", cost ",
+  entryStale: ", stale",
   more: (hidden: number) => `… ${number(hidden)} …`,
   moreBelow: (hidden: number) => `${number(hidden)} more below`,
   frontierSummary({ size, least, most, atLeast }: FrontierView): string {

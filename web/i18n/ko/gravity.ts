@@ -31,7 +31,7 @@ export const gravity: typeof english = {
   },
   hasLandings: true,
   play: {
-    how: "←, → 로 걷고 Space, ↑, ↓ 로 중력을 뒤집습니다. 선장을 D까지 데려가세요.",
+    how: "선장을 D까지 데려가세요. 버튼을 누르거나, 방향키로 걷고 Space로 중력을 뒤집습니다.",
     controls: { left: controls.left, right: controls.right, flip: "뒤집기" },
     hint: ({ move }) => (move === "flip" ? "중력을 뒤집으세요." : `${towards(move)} 가세요.`),
     slip: ({ move }) => (move === "flip" ? "중력을 뒤집어서" : `${towards(move)} 가서`),

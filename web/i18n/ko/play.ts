@@ -19,6 +19,8 @@ export const play: typeof english.play = {
     lost: "",
     forbidden: "",
   },
+  piece: (sign) => `${sign} 거울`,
+  beamEnds: (cell) => `빛은 ${cell}에서 끝납니다.`,
   undo: "되돌리기",
   restart: "처음부터",
   help: "도움",

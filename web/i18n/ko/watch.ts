@@ -110,7 +110,8 @@ export const watch: typeof english = {
   answer: "답:",
   popped: "꺼냄",
   skipped: "건너뜀",
-  entry: (state, cost, stale) => `${state}, 비용 ${cost}${stale ? ", 낡은 원소" : ""}`,
+  entryCost: ", 비용 ",
+  entryStale: ", 낡은 원소",
   more: (hidden) => `… ${number(hidden)} …`,
   moreBelow: (hidden) => `아래에 ${number(hidden)}개 더`,
   frontierSummary({ size, least, most, atLeast }) {

@@ -5,7 +5,7 @@ import { endOf } from "../../../wasm/facade/route.ts";
 import { Notices } from "../../app/Notices.tsx";
 import { SidePanel } from "../../app/SidePanel.tsx";
 import { useSession } from "../../app/session.ts";
-import { answerLegend, describeCell } from "../../board/answer-scene.ts";
+import { answerLegend } from "../../board/answer-scene.ts";
 import { Board } from "../../board/Board.tsx";
 import { BoardFooter } from "../../board/BoardFooter.tsx";
 import type { Interaction } from "../../board/interaction.ts";
@@ -16,7 +16,13 @@ import { useShortcuts } from "../../platform/keys.ts";
 import { Button } from "../../ui/Button.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { useProgress } from "../../ui/use-progress.ts";
-import { phraseHint, phraseSlip, phraseStatus } from "./advice.ts";
+import {
+  describeInGame,
+  phraseHint,
+  phraseSlip,
+  phraseStatus,
+  phraseWhereabouts,
+} from "./advice.ts";
 import { Challenge } from "./Challenge.tsx";
 import { Controls } from "./Controls.tsx";
 import { gameOverlay, gameScene } from "./scene.ts";
@@ -88,6 +94,7 @@ export function PlayMode() {
       >
         {words.refused[playing.refusal] || (game && phraseStatus(info, game, best))}
       </p>
+      <p class="visually-hidden">{game && phraseWhereabouts(info, game)}</p>
     </section>
   );
 
@@ -102,7 +109,7 @@ export function PlayMode() {
           overlay={gameOverlay(map, info, solution ? undefined : game, progress, advice)}
           interaction={interaction}
           label={words.board}
-          describe={(cell) => describeCell(map, cell)}
+          describe={(cell) => describeInGame(map, info, game, cell)}
         />
         {session.frame.value !== "full" && standing}
         <Controls playing={playing} />

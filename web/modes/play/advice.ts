@@ -1,4 +1,13 @@
-import type { Advice, Game, PuzzleInfo, Review } from "../../../wasm/facade/types.ts";
+import { actionOf, endOf } from "../../../wasm/facade/route.ts";
+import type {
+  Advice,
+  Cell,
+  Game,
+  GridMap,
+  PuzzleInfo,
+  Review,
+} from "../../../wasm/facade/types.ts";
+import { describeCell } from "../../board/answer-scene.ts";
 import { t } from "../../i18n/index.ts";
 import { sameCell } from "../../model/grid-map.ts";
 
@@ -45,4 +54,23 @@ export function phraseStatus(
   if (game.status === "won" && best !== undefined)
     return game.spent === best ? words.wonBest : words.wonDearer;
   return t().puzzles[info.name].play.how;
+}
+
+export function describeInGame(
+  map: GridMap,
+  { actions }: PuzzleInfo,
+  game: Game | undefined,
+  cell: Cell,
+): string {
+  const piece = game?.pieces.find((word) => sameCell(endOf(word), cell));
+  if (piece === undefined) return describeCell(map, cell);
+  return `${t().board.cell(cell)}: ${t().play.piece(actions[actionOf(piece)]?.sign ?? "")}`;
+}
+
+/** Where the player or the beam has got to, for those who cannot see the board. */
+export function phraseWhereabouts({ name, playedByPieces }: PuzzleInfo, game: Game): string {
+  const last = game.route.at(-1);
+  const cell = t().board.cell(last === undefined ? game.start : endOf(last));
+  const layer = t().puzzles[name].layers[game.layer] ?? "";
+  return playedByPieces ? t().play.beamEnds(cell) : `${cell}, ${layer}`;
 }

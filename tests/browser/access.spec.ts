@@ -1,0 +1,86 @@
+import axe from "axe-core";
+import { laserSample } from "../support/maps.ts";
+import { expect, test } from "./app.ts";
+import { faultsOnEveryScreen } from "./screens.ts";
+
+test("axe finds no violation on any screen, light or dark", async ({ app, page }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const faults = await faultsOnEveryScreen(app, async () => {
+    await page.evaluate(axe.source);
+    const found = [];
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      const only =
+        colorScheme === "dark" ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
+      const { violations } = await page.evaluate((options) => axe.run(options), {
+        ...only,
+        resultTypes: ["violations"],
+      });
+      for (const { id, nodes } of violations)
+        found.push(`${colorScheme}: ${id} at ${nodes.map(({ target }) => target).join(", ")}`);
+    }
+    return found;
+  });
+  expect(faults).toEqual({});
+});
+
+async function tabTo(app, target) {
+  for (let presses = 0; presses < 80; presses++) {
+    if (await target.evaluate((element) => element === document.activeElement)) return;
+    await app.press("Tab");
+  }
+  throw new Error("Tab never reached it");
+}
+
+test("each mode is reached and worked by keyboard alone, and is heard", async ({ app, page }) => {
+  const heard = app.board.locator("[aria-live]");
+  const use = async (name) => {
+    await tabTo(app, app.button(name).first());
+    await expect(app.button(name).first()).toHaveCSS("outline-style", "solid");
+    await app.press("Enter");
+  };
+  await app.open("C../.../*.C");
+  await tabTo(app, app.board);
+  await expect(heard).toHaveText("Row 1, column 1: source");
+  await app.press("ArrowRight", "ArrowRight", "Space");
+  await expect(heard).toHaveText("Row 1, column 3: wall");
+  await expect(page.locator("[aria-live=polite]", { has: app.answer })).toContainText("2 mirrors");
+
+  await use("Play");
+  await use("Right");
+  await tabTo(app, app.board);
+  await app.press("ArrowRight", "Space", "Space");
+  await expect(heard).toHaveText("Row 1, column 2: mirror \\");
+  await app.press("ArrowDown", "ArrowDown", "Space", "Space");
+  await expect(page.getByTestId("status")).toContainText("cannot be done for less");
+
+  await use("Watch");
+  await use("Step");
+  await expect(app.narration).toHaveAttribute("aria-live", "polite");
+  await expect(app.narration).toContainText("pops from the front");
+  await tabTo(app, app.board);
+  await app.press("ArrowDown", "Space");
+  await expect(heard).toContainText(
+    "Row 2, column 1. horizontal: not reached yet. vertical: cost 0",
+  );
+
+  await use("Debug");
+  await use(/Best cost kept by cell/);
+  await expect(page.getByText("The two searches part here.")).toBeVisible();
+  // The button has gone, and the focus has not gone with it.
+  await expect(page.getByRole("main")).toBeFocused();
+});
+
+test("a dialog gives the focus back", async ({ app }) => {
+  await app.open(laserSample);
+  await tabTo(app, app.button("Maps"));
+  await app.press("Enter", "Tab", "Escape");
+  await expect(app.button("Maps")).toBeFocused();
+});
+
+test("free and paid differ in line as well as in colour", async ({ app, page }) => {
+  await app.open("000/100", "&step=4");
+  await expect(page.locator(".chip.same")).toHaveCSS("border-style", "solid");
+  await expect(page.locator(".chip.more")).toHaveCSS("border-style", "dashed");
+});

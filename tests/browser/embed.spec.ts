@@ -1,0 +1,69 @@
+import { fragmentOf } from "../support/command.ts";
+import { gravitySample, hostileText, laserSample } from "../support/maps.ts";
+import { expect, test } from "./app.ts";
+
+/** A long course page, served beside Flipbeam. */
+async function host(app, snippet) {
+  const address = new URL("/notes", app.address).href;
+  const body = `<!doctype html><meta charset="utf-8"><h1>Week 3</h1>${snippet}<div style="height: 3000px"></div>`;
+  await app.page.route(address, (route) => route.fulfill({ contentType: "text/html", body }));
+  await app.page.goto(address);
+  return app.page.frameLocator("iframe");
+}
+
+test("the snippet shows its step in a sandbox, and leaves the host page alone", async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open(gravitySample, "&mode=watch&step=3");
+  await app.narration.waitFor();
+  await app.click("Share", "Embed");
+  await page.getByLabel("Title").fill(hostileText);
+  const frame = await host(app, await page.getByLabel("HTML to embed").inputValue());
+  await expect(page.locator("iframe")).toHaveAttribute("title", `${hostileText} · Flipbeam`);
+  await expect(page.locator("iframe")).not.toHaveAttribute("sandbox", /same-origin/);
+  await expect(page.locator("img")).toHaveCount(0);
+
+  const said = frame.getByTestId("narration");
+  await expect(said).toContainText("goes to the back");
+  await expect(frame.locator(".header, .panel, .message")).toHaveCount(0);
+  const entries = await page.evaluate(() => history.length);
+  await frame.getByRole("button", { name: "Step", exact: true }).click();
+  await expect(said).toHaveAttribute("data-position", "4");
+  expect(await page.evaluate(() => [history.length, scrollY])).toEqual([entries, 0]);
+
+  const [full] = await Promise.all([
+    context.waitForEvent("page"),
+    frame.getByRole("link", { name: "Open in full" }).click(),
+  ]);
+  await expect(full.locator(".panel").getByTestId("narration")).toHaveAttribute(
+    "data-position",
+    "4",
+  );
+  await full.close();
+
+  await frame.getByTestId("board").hover();
+  await page.mouse.wheel(0, 300);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+});
+
+test("an embed on the same site opens solved, and touches no saved map", async ({ app }) => {
+  await app.open("C...C");
+  await app.drag(1, 3);
+  await app.expectAddressOf("C.*.C");
+  const before = await app.storage();
+  const src = `${app.address}${fragmentOf(laserSample)}&embed=1`;
+  const frame = await host(app, `<iframe src="${src}" width=600 height=400></iframe>`);
+  await expect(frame.getByTestId("narration")).toContainText("The answer is 3 mirrors");
+  await expect(frame.getByTestId("answer")).toHaveAttribute("data-cost", "3");
+  await frame.getByRole("button", { name: "To the start" }).click();
+  await expect(frame.getByTestId("narration")).toContainText("starts with");
+  expect(await app.storage()).toEqual(before);
+});
+
+test("a challenge can be played in an embed", async ({ app, page }) => {
+  await app.open("####/C.D#/####", "&embed=1&mode=play");
+  await app.click("Right", "Right");
+  await expect(page.getByTestId("status")).toContainText("You made it");
+});

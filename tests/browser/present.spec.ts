@@ -1,0 +1,45 @@
+import { gravitySample } from "../support/maps.ts";
+import { expect, test } from "./app.ts";
+
+for (const [width, height, letters] of [
+  [1024, 768, 24],
+  [1920, 1080, 34],
+]) {
+  test(`Present fills ${width} × ${height} with large words, and a clicker steps`, async ({
+    app,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await app.open(gravitySample);
+    await app.click("Present");
+    await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+    await expect(app.narration).toContainText("starts with");
+    await app.press("PageDown", "PageDown", "PageDown", "PageDown", "PageDown", "PageUp");
+    await expect(app.narration).toContainText("goes to the back");
+
+    for (const part of [app.board, app.narration, page.getByRole("region", { name: "deque" })])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    const size = await app.narration.evaluate((text) => getComputedStyle(text).fontSize);
+    expect(Number.parseFloat(size)).toBeGreaterThan(letters);
+    await expect(page.locator(".panel, .header")).toHaveCount(0);
+
+    await app.press("?");
+    await expect(page.getByRole("dialog")).toContainText("PageDown");
+    await app.click("Close", "Leave");
+    await expect(app.button("Share")).toBeVisible();
+    await expect(app.narration).toHaveAttribute("data-position", "3");
+  });
+}
+
+test("the quiz keeps its score in Present, and leaving full screen leaves it", async ({
+  app,
+  page,
+}) => {
+  await app.open(gravitySample, "&mode=watch&quiz=1");
+  await page.locator(".quiz").getByRole("button", { name: "Back" }).click();
+  await app.press("f");
+  await expect(page.locator(".captions").getByTestId("quiz-score")).toHaveText("1 of 1 right");
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(true);
+  await page.evaluate(() => document.exitFullscreen());
+  await expect(page.locator(".panel").getByTestId("quiz-score")).toHaveText("1 of 1 right");
+});

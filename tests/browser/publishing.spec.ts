@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./app.ts";
+
+test("the page is under 250 KB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/index.html")).length).toBeLessThan(250_000);
+});
+
+test("it has an icon and a description, and its policy stops scripts and requests", async ({
+  page,
+  site,
+}) => {
+  await page.goto(site);
+  await expect(page.locator("link[rel=icon]")).toHaveAttribute("href", /^data:image\/svg/);
+  await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /0-1 BFS/);
+  const policy = page.locator("meta[http-equiv=Content-Security-Policy]");
+  await expect(policy).not.toHaveAttribute("content", /'unsafe-|\*/);
+  const outcome = await page.evaluate(async () => {
+    document.head.append(Object.assign(document.createElement("script"), { text: "self.ran = 1" }));
+    const fetched = await fetch(location.href).then(Boolean, () => false);
+    return { ran: "ran" in self, fetched };
+  });
+  expect(outcome).toEqual({ ran: false, fetched: false });
+});
+
+test("without WebAssembly it says so, in the link's language", async ({ app, page }) => {
+  await page.addInitScript(() => delete self.WebAssembly);
+  await page.goto(app.address);
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+  await page.goto("about:blank");
+  await page.goto(`${app.address}#lang=ko`);
+  await expect(page.getByRole("alert")).toContainText("WebAssembly가 필요한데");
+});

@@ -1,0 +1,79 @@
+import { gravitySample, laserSample } from "../support/maps.ts";
+
+const dialog = (index) => async (app) => {
+  await app.open(gravitySample);
+  await app.page.locator(".header-actions > .button").nth(index).click();
+};
+
+const shareTab = (index) => async (app) => {
+  await dialog(2)(app);
+  await app.page
+    .getByRole("dialog")
+    .getByRole("group")
+    .first()
+    .getByRole("button")
+    .nth(index)
+    .click();
+};
+
+const linked = (map, params, ready) => async (app) => {
+  await app.open(map, params);
+  await app.page.locator(ready).first().waitFor();
+};
+
+/** Every mode, view and dialog, as a way to get there in either language. */
+export const screens = {
+  edit: linked(gravitySample, "&title=Week+3&note=Find+it", ".route li"),
+  "edit with a form and bad text": async (app) => {
+    await app.open(laserSample);
+    await app.page.locator("[aria-expanded]").last().click();
+    await app.text.fill("C.?C");
+    await app.page.getByRole("alert").waitFor();
+  },
+  play: linked(laserSample, "&mode=play", ".help"),
+  quiz: linked(gravitySample, "&mode=watch&quiz=1", ".quiz strong"),
+  heap: linked(laserSample, "&step=130&algorithm=heap", ".chip"),
+  compare: linked(laserSample, "&step=130&versus=stack", ".comparison"),
+  debug: linked("C../.../.../*C*", "&mode=debug&prints=2", ".mistakes"),
+  mistake: linked(gravitySample, "&mode=debug&mistake=goal_needs_floor", ".parting"),
+  "check-up": async (app) => {
+    await app.open(gravitySample, "&mode=debug");
+    await app.page.locator(".debug-panel .segmented button").last().click();
+    await app.page.locator(".case").first().waitFor();
+  },
+  lesson: linked(undefined, "#lesson=states&part=by-cell", ".lesson input"),
+  embed: linked(gravitySample, "&embed=1&step=5", ".narration"),
+  "embedded game": linked(gravitySample, "&embed=1&mode=play", ".against"),
+  lessons: dialog(0),
+  maps: dialog(1),
+  "share a link": shareTab(0),
+  "share a file": shareTab(1),
+  "share an embed": shareTab(2),
+  "share a picture": shareTab(3),
+  keys: async (app) => {
+    await app.open(gravitySample, "&mode=watch");
+    await app.press("?");
+    await app.page.getByRole("dialog").waitFor();
+  },
+  present: async (app) => {
+    await linked(gravitySample, "&step=5", ".chip")(app);
+    await app.press("f");
+    await app.page.locator(".captions").waitFor();
+  },
+  "bad link": async (app) => {
+    await app.page.goto(`${app.address}#map=cut`);
+    await app.page.getByRole("alert").waitFor();
+  },
+};
+
+/** Visits each afresh, and collects what `inspect` finds wrong under the screen's name. */
+export async function faultsOnEveryScreen(app, inspect) {
+  const faults = {};
+  for (const [name, visit] of Object.entries(screens)) {
+    await app.page.goto("about:blank");
+    await visit(app);
+    const found = await inspect();
+    if (found.length > 0) faults[name] = found;
+  }
+  return faults;
+}
