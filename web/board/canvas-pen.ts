@@ -7,7 +7,7 @@ const paths = new Map<string, Path2D>();
 const scratch = document.createElement("canvas");
 
 /** As ImageData holds it on a little-endian machine. The minifier may have shortened it to #rgb. */
-function pixelOf(colour: string): number {
+export function pixelOf(colour: string): number {
   const hex = colour.length === 4 ? colour.replace(/\w/g, "$&$&") : colour;
   const rgb = Number.parseInt(hex.slice(1), 16);
   return 0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);

@@ -1,4 +1,6 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { pixelOf } from "../board/canvas-pen.ts";
+import { theme } from "../board/theme.ts";
 import type { Film } from "./films.ts";
 import { paintPicture, pictureOf } from "./picture.ts";
 
@@ -9,13 +11,23 @@ const keepUnderneath = 1;
 
 /** A frame that holds only what differs from the one before, which keeps the file small. */
 function difference(pixels: Uint32Array, before: Uint32Array | undefined) {
-  const isNew = (pixel: number, at: number) => pixel !== before?.[at];
-  const changed = new Uint8Array(pixels.filter((pixel, at) => at === 0 || isNew(pixel, at)).buffer);
-  const palette = quantize(changed, 255);
-  const colours = applyPalette(changed, palette);
+  const isNew = (pixel: number, at: number) => at === 0 || pixel !== before?.[at];
+  const changed = new Uint8Array(pixels.filter(isNew).buffer);
+  // The design's own colours are kept exact, or whatever moves would leave a faint trail.
+  const exact = Object.values(theme.peek().colours).map((colour) => pixelOf(colour) >>> 0);
+  const blends = quantize(changed, 255 - exact.length);
+  const nearest = applyPalette(changed, blends);
+  const palette = [
+    ...blends,
+    ...exact.map((pixel) => [0, 8, 16].map((bit) => (pixel >> bit) & 255)),
+  ];
   const indices = new Uint8Array(pixels.length).fill(palette.length);
   for (let at = 0, next = 0; at < pixels.length; at++) {
-    if (at === 0 || isNew(pixels[at] ?? 0, at)) indices[at] = colours[next++] ?? 0;
+    const pixel = pixels[at] ?? 0;
+    if (!isNew(pixel, at)) continue;
+    const own = exact.indexOf(pixel);
+    indices[at] = own >= 0 ? blends.length + own : (nearest[next] ?? 0);
+    next++;
   }
   return { indices, palette: [...palette, [0, 0, 0]], transparentIndex: palette.length };
 }

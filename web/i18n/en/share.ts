@@ -30,7 +30,8 @@ export const share = {
   fileIs:
     "One HTML file with the whole of Flipbeam and this map inside. It opens in a browser with no network.",
   download: "Download the HTML file",
-  embedIs: "Paste this into a course page. It shows the board and its controls, and nothing else.",
+  embedIs:
+    "Paste this into a course page. It shows the board and its controls, with a link to the whole page.",
   snippet: "HTML to embed",
 };
 

@@ -104,7 +104,7 @@ export const watch = {
   stopped: (name: string, steps: number) =>
     `${name} blows up on this map. It was stopped at the budget of ${number(steps)} steps.`,
   legend: {
-    expanded: "expanded, even or odd",
+    expanded: "expanded",
     heat: "expanded, cheap to dear",
     same: "waiting",
     more: "waiting, costs more",

@@ -29,7 +29,7 @@ export const share: typeof english.share = {
   fileIs:
     "Flipbeam 전체와 이 맵이 들어 있는 HTML 파일 하나입니다. 네트워크 없이 브라우저에서 열립니다.",
   download: "HTML 파일 내려받기",
-  embedIs: "강의 페이지에 붙여 넣으세요. 보드와 조작 버튼만 표시됩니다.",
+  embedIs: "강의 페이지에 붙여 넣으세요. 보드와 조작 버튼, 전체 페이지로 가는 링크가 표시됩니다.",
   snippet: "삽입할 HTML",
 };
 

@@ -98,7 +98,7 @@ export const watch: typeof english = {
   stopped: (name, steps) =>
     `${name}: 이 맵에서는 단계가 폭발적으로 늘어 제한인 ${number(steps)}단계에서 중단했습니다.`,
   legend: {
-    expanded: "확장함 (짝수, 홀수)",
+    expanded: "확장함",
     heat: "확장함 (싼 곳부터 비싼 곳)",
     same: "대기 중",
     more: "대기 중, 더 비쌈",
