@@ -10,7 +10,9 @@ import { pageAddress, paramsOf, setFragment } from "../platform/url.ts";
 import { describeError, type Session } from "./session.ts";
 
 /** Safari allows 100 changes of address in 10 seconds. */
-const pauseMs = 120;
+const shortestPauseMs = 120;
+/** A long address takes long to set, and is set less often. */
+const pauseAfter = (fragment: string) => shortestPauseMs + fragment.length / 100;
 
 /** Holds an address and the map drawn since it was written, for a reload in between. */
 const aheadKey = "flipbeam.ahead";
@@ -131,7 +133,7 @@ export class Address {
     while (this.outdated) {
       this.outdated = false;
       await this.writeOnce().catch(() => undefined);
-      await new Promise((resume) => setTimeout(resume, pauseMs));
+      await new Promise((resume) => setTimeout(resume, pauseAfter(location.hash)));
     }
     this.writing = false;
   }

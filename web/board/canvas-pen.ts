@@ -1,6 +1,6 @@
 import type { Size } from "../model/grid-map.ts";
-import { blocksOn } from "./cell-blocks.ts";
-import type { Ink, Pen, Pose, Scene, Style, TextStyle, View } from "./pen.ts";
+import type { Ink, Pen, Pose, Raster, Scene, Style, TextStyle, View } from "./pen.ts";
+import { sample } from "./raster.ts";
 import { type Theme, theme } from "./theme.ts";
 
 const paths = new Map<string, Path2D>();
@@ -17,6 +17,7 @@ export function pixelOf(colour: string): number {
 class CanvasPen implements Pen {
   private readonly unit: number;
   private alpha = 1;
+  private font = "";
 
   constructor(
     private readonly context: CanvasRenderingContext2D,
@@ -66,39 +67,34 @@ class CanvasPen implements Pen {
     const { context } = this;
     const pixels = Math.round(size * this.unit * 2) / 2;
     context.globalAlpha = this.alpha;
-    context.font = `${bold ? 700 : 400} ${pixels}px ${this.theme.font}`;
+    const font = `${bold ? 700 : 400} ${pixels}px ${this.theme.font}`;
+    // Setting it is slow, even to what it was.
+    if (font !== this.font) context.font = font;
+    this.font = font;
     context.textAlign = align ?? "center";
     context.fillStyle = this.theme.colours[fill];
     context.fillText(text, this.x(x), this.y(y) + pixels * 0.05);
   }
 
-  cells(
-    size: Size,
-    palette: readonly (Ink | undefined)[],
-    indexAt: (row: number, col: number) => number,
-  ): void {
-    const blocks = blocksOn(this.view, size);
-    if (!blocks) return;
-    const { stride, top, left, endRow, endCol } = blocks;
-    const image = new ImageData(
-      Math.ceil((endCol - left) / stride),
-      Math.ceil((endRow - top) / stride),
-    );
+  cells(size: Size, palette: readonly (Ink | undefined)[], raster: Raster): void {
+    const shown = sample(this.view, size, raster);
+    if (!shown) return;
+    const { values, width, height, stride, top, left, endRow, endCol } = shown;
+    const image = new ImageData(width, height);
     const pixels = new Int32Array(image.data.buffer);
     const colours = Int32Array.from(palette, (ink) => (ink ? pixelOf(this.theme.colours[ink]) : 0));
-    for (let row = top, at = 0; row < endRow; row += stride) {
-      for (let col = left; col < endCol; col += stride)
-        pixels[at++] = colours[indexAt(row, col)] ?? 0;
-    }
+    for (let at = 0; at < values.length; at++) pixels[at] = colours[values[at] ?? 0] ?? 0;
 
-    scratch.width = image.width;
-    scratch.height = image.height;
-    scratch.getContext("2d")?.putImageData(image, 0, 0);
+    Object.assign(scratch, { width, height }).getContext("2d")?.putImageData(image, 0, 0);
     const [x, y] = [Math.round(this.x(left)), Math.round(this.y(top))];
     this.context.globalAlpha = this.alpha;
-    this.context.imageSmoothingEnabled = this.unit < 3;
+    this.context.imageSmoothingEnabled = this.unit * stride < 3;
     this.context.drawImage(
       scratch,
+      0,
+      0,
+      (endCol - left) / stride,
+      (endRow - top) / stride,
       x,
       y,
       Math.max(1, Math.round(this.x(endCol)) - x),

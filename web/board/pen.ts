@@ -1,4 +1,5 @@
 // How scenes are described: in cells, with colours named by design token, and no word of a canvas.
+import type { Bits, Size } from "../model/grid-map.ts";
 
 export const inks = [
   "page",
@@ -59,6 +60,9 @@ export interface View {
   bottom: number;
 }
 
+/** A value for every cell: a bit each, or a byte for each square block of them. */
+export type Raster = { bits: Bits } | { values: Uint8Array; block: number; across: number };
+
 export interface Pen {
   readonly view: View;
   rect(x: number, y: number, width: number, height: number, style: Style, radius?: number): void;
@@ -67,12 +71,8 @@ export interface Pen {
   /** SVG path data, centred on the point. A stroke's width is in the drawing's own units. */
   shape(path: string, x: number, y: number, pose: Pose, style: Style): void;
   text(text: string, x: number, y: number, style: TextStyle): void;
-  /** Fills each cell with the palette entry that `indexAt` picks. Its cost follows pixels, not cells. */
-  cells(
-    size: { rows: number; cols: number },
-    palette: readonly (Ink | undefined)[],
-    indexAt: (row: number, col: number) => number,
-  ): void;
+  /** Fills each cell with the palette entry that its value picks. Its cost follows pixels, not cells. */
+  cells(size: Size, palette: readonly (Ink | undefined)[], raster: Raster): void;
   /** Draws `scene` paler. */
   faded(alpha: number, scene: () => void): void;
 }
@@ -96,7 +96,7 @@ export function isVisible(
 }
 
 /** The rows and columns on show; the ends are exclusive. */
-export function visibleCells(view: View, size: { rows: number; cols: number }) {
+export function visibleCells(view: View, size: Size) {
   return {
     firstRow: Math.max(0, Math.floor(view.top)),
     endRow: Math.min(size.rows, Math.ceil(view.bottom)),

@@ -2,7 +2,8 @@ import { actionOf, type Direction, directionOf, endCol, endRow } from "../../was
 import type { ActionInfo, Cell, GridMap } from "../../wasm/facade/types.ts";
 import type { Size } from "../model/grid-map.ts";
 import { looks } from "../puzzles/registry.ts";
-import { isVisible, type Pen } from "./pen.ts";
+import { isVisible, type Pen, type Raster } from "./pen.ts";
+import { emptyBlocks } from "./raster.ts";
 
 /** A route as the core returns it, with what is needed to read it. */
 export interface PackedRoute {
@@ -26,6 +27,7 @@ export interface Leg {
 
 /** Past this many legs on screen, a route is drawn as coloured cells. */
 const mostLegs = 4000;
+const mostTinyLegs = 600;
 
 /** The legs that `wanted` picks by their corners, up to `most` of them. */
 export function legsOf(
@@ -68,41 +70,39 @@ export function costOfRoute({ words, actions }: PackedRoute): number {
   return words.reduce((total, word) => total + (actions[actionOf(word)]?.cost ?? 0), 0);
 }
 
-const masks = new WeakMap<Int32Array, { block: number; cols: number; cells: Uint8Array }>();
+const masks = new WeakMap<Int32Array, ReturnType<typeof emptyBlocks>>();
 
 /** Which blocks of cells the route passes: blocks, so that it stays visible at under a pixel a cell. */
-function maskOf({ start, words }: PackedRoute, size: Size, block: number) {
+function maskOf({ start, words }: PackedRoute, size: Size, block: number): Raster {
   const known = masks.get(words);
   if (known?.block === block) return known;
-  const cols = Math.ceil(size.cols / block);
-  const cells = new Uint8Array(Math.ceil(size.rows / block) * cols);
-  const offset = (row: number, col: number) =>
-    Math.floor(row / block) * cols + Math.floor(col / block);
+  const mask = emptyBlocks(size, block);
+  const { values, across } = mask;
+  const offset = (row: number, col: number) => ((row / block) | 0) * across + ((col / block) | 0);
   let at = offset(start.row, start.col);
   for (const word of words) {
     const end = offset(endRow(word), endCol(word));
-    const stride = Math.sign(end - at) * (Math.abs(end - at) >= cols ? cols : 1);
-    for (cells[end] = 1; at !== end; at += stride) cells[at] = 1;
+    const stride = Math.sign(end - at) * (Math.abs(end - at) >= across ? across : 1);
+    for (values[end] = 1; at !== end; at += stride) values[at] = 1;
   }
-  const mask = { block, cols, cells };
   masks.set(words, mask);
   return mask;
 }
 
 export function drawRoute(pen: Pen, map: GridMap, route: PackedRoute): void {
+  const { view } = pen;
+  const most = view.scale < 6 ? mostTinyLegs : mostLegs;
   const legs = legsOf(
     route,
-    (...corners) => isVisible(pen.view, corners[0], corners[1], corners[2], corners[3]),
-    mostLegs,
+    (rowA, colA, rowB, colB) => isVisible(view, rowA, colA, rowB, colB),
+    most,
   );
-  if (legs.length < mostLegs) {
+  if (legs.length < most) {
     looks[map.puzzle].drawRoute(pen, legs);
     return;
   }
-  const { block, cols, cells } = maskOf(route, map, Math.ceil(1 / pen.view.scale));
-  pen.cells(
-    map,
-    [undefined, "goal"],
-    (row, col) => cells[Math.floor(row / block) * cols + Math.floor(col / block)] ?? 0,
-  );
+  const mask = maskOf(route, map, Math.ceil(1.2 / view.scale));
+  // A route that covers much of the map must let the walls show through.
+  const crowded = route.words.length > 8 * (map.rows + map.cols);
+  pen.faded(crowded ? 0.5 : 1, () => pen.cells(map, [undefined, "goal"], mask));
 }

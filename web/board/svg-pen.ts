@@ -1,7 +1,7 @@
 import type { Size } from "../model/grid-map.ts";
 import { type Attributes, element, escapeMarkup, short } from "../platform/markup.ts";
-import { blocksOn } from "./cell-blocks.ts";
-import type { Ink, Pen, Pose, Scene, Style, TextStyle, View } from "./pen.ts";
+import type { Ink, Pen, Pose, Raster, Scene, Style, TextStyle, View } from "./pen.ts";
+import { sample } from "./raster.ts";
 import type { Theme } from "./theme.ts";
 
 /** Works in pixels, since editors treat text of under a unit badly. */
@@ -59,22 +59,17 @@ class SvgPen implements Pen {
     this.add("text", attributes, escapeMarkup(text));
   }
 
-  cells(
-    size: Size,
-    palette: readonly (Ink | undefined)[],
-    indexAt: (row: number, col: number) => number,
-  ): void {
-    const blocks = blocksOn(this.view, size);
-    if (!blocks) return;
-    const { stride, top, left, endRow, endCol } = blocks;
+  cells(size: Size, palette: readonly (Ink | undefined)[], raster: Raster): void {
+    const shown = sample(this.view, size, raster);
+    if (!shown) return;
+    const { values, width, stride, top, left, endRow, endCol } = shown;
     const paths = palette.map(() => "");
-    for (let row = top; row < endRow; row += stride) {
-      for (let col = left; col < endCol; ) {
-        const [first, index] = [col, indexAt(row, col)];
-        while (col < endCol && indexAt(row, col) === index) col += stride;
-        const [across, down] = [Math.min(col, endCol) - first, Math.min(stride, endRow - row)];
-        if (palette[index]) paths[index] += `M${first} ${row}h${across}v${down}h${-across}z`;
-      }
+    for (let at = 0, run = 1; at < values.length; at += run) {
+      const value = values[at] ?? 0;
+      for (run = 1; (at + run) % width > 0 && values[at + run] === value; ) run++;
+      const [col, row] = [left + (at % width) * stride, top + Math.floor(at / width) * stride];
+      const [across, down] = [Math.min(run * stride, endCol - col), Math.min(stride, endRow - row)];
+      if (palette[value]) paths[value] += `M${col} ${row}h${across}v${down}h${-across}z`;
     }
     const transform = `translate(${short(this.x(0))} ${short(this.y(0))}) scale(${this.view.scale})`;
     for (const [index, d] of paths.entries()) {

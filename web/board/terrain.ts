@@ -1,5 +1,5 @@
 import type { Cell, GridMap } from "../../wasm/facade/types.ts";
-import { type Bits, bitAt } from "../model/grid-map.ts";
+import type { Bits } from "../model/grid-map.ts";
 import { looks } from "../puzzles/registry.ts";
 import { type Pen, visibleCells } from "./pen.ts";
 
@@ -23,10 +23,10 @@ function drawGridLines(pen: Pen, map: GridMap): void {
 export function drawTerrain(pen: Pen, map: GridMap, tinted?: Bits): void {
   const { walls, cols } = map;
   pen.rect(0, 0, cols, map.rows, { fill: "floor" });
-  if (tinted) pen.cells(map, [undefined, "free-soft"], (row, col) => bitAt(tinted, cols, row, col));
+  if (tinted) pen.cells(map, [undefined, "free-soft"], { bits: tinted });
   drawGridLines(pen, map);
   looks[map.puzzle].drawScenery?.(pen, map);
-  pen.cells(map, [undefined, "wall"], (row, col) => bitAt(walls, cols, row, col));
+  pen.cells(map, [undefined, "wall"], { bits: walls });
 }
 
 export function drawEnds(

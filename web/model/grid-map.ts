@@ -46,6 +46,11 @@ export function endAt(map: GridMap, cell: Cell): End | undefined {
   return sameCell(map.goal, cell) ? "goal" : undefined;
 }
 
+function sameBits(a: Bits, b: Bits): boolean {
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
+  return true;
+}
+
 export function sameMap(a: GridMap, b: GridMap): boolean {
   return (
     a === b ||
@@ -53,6 +58,6 @@ export function sameMap(a: GridMap, b: GridMap): boolean {
       sameSize(a, b) &&
       sameCell(a.start, b.start) &&
       sameCell(a.goal, b.goal) &&
-      a.walls.every((byte, index) => byte === b.walls[index]))
+      sameBits(a.walls, b.walls))
   );
 }

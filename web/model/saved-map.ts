@@ -1,4 +1,5 @@
 // One saved map as text. docs/formats.md describes it; users hold these, so version 1 stays readable.
+import { fromBase64, toBase64 } from "../../wasm/facade/base64.ts";
 import type { Catalogue, Cell, GridMap } from "../../wasm/facade/types.ts";
 import { type Origin, origins } from "./document.ts";
 import { byteCount, contains, isWall, sameCell } from "./grid-map.ts";
@@ -11,21 +12,6 @@ export interface SavedMap {
 }
 
 export type Limits = Pick<Catalogue, "puzzles" | "maxSide">;
-
-function toBase64(bytes: Uint8Array): string {
-  let text = "";
-  for (let at = 0; at < bytes.length; at += 8192) {
-    text += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  }
-  return btoa(text);
-}
-
-function fromBase64(base64: string): Uint8Array {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
-}
 
 export function writeSavedMap({ map, origin, savedAt }: SavedMap): string {
   return JSON.stringify({ version: 1, origin, savedAt, ...map, walls: toBase64(map.walls) });

@@ -11,6 +11,7 @@ import type { Interaction } from "../../board/interaction.ts";
 import { outlineCell } from "../../board/marks.ts";
 import { t } from "../../i18n/index.ts";
 import { endAt } from "../../model/grid-map.ts";
+import { useSettled } from "../../ui/use-settled.ts";
 import { AnswerPanel } from "./AnswerPanel.tsx";
 import { JudgeText } from "./JudgeText.tsx";
 import { RouteList } from "./RouteList.tsx";
@@ -27,6 +28,9 @@ export function EditMode() {
   const map = session.map.value;
   const answer = useAnswer(session);
 
+  const scene = useMemo(() => answerScene(map, answer), [map, answer]);
+  // The answer is usually a frame away. Waiting shows the wall and its route together, with no flicker.
+  const settled = useSettled(scene, answer.current, 50);
   const deadEnd = answer.solved?.deadEnd !== undefined;
 
   const interaction: Interaction = {
@@ -48,7 +52,7 @@ export function EditMode() {
         <Board
           map={map}
           viewport={session.viewport}
-          scene={useMemo(() => answerScene(map, answer), [map, answer])}
+          scene={answer.map ? settled : scene}
           overlay={pointed && ((pen) => outlineCell(pen, pointed, "paid"))}
           interaction={interaction}
           label={t().edit.board}
