@@ -55,7 +55,7 @@ function pathOf(layout: StateLayout, step: Step, words: Int32Array): number[] {
   return points;
 }
 
-export function drawArrow(pen: Pen, points: readonly number[], ink: Ink, dashed: boolean): void {
+function drawArrow(pen: Pen, points: readonly number[], ink: Ink, dashed: boolean): void {
   const [x1 = 0, y1 = 0, x2 = x1, y2 = y1] = points.slice(-4);
   const width = atLeast(pen, 2, 0.065);
   pen.lines([points], { stroke: "floor", width: width * 1.9 });
