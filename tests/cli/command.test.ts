@@ -81,6 +81,10 @@ describe("link and show", () => {
     );
   });
 
+  test("a variable named map is no link", () => {
+    expect(flipbeam(["solve"], "map=[[0,1],[1,0]]")).toEqual(printed("1\n"));
+  });
+
   test("a damaged link, or none, is refused", () => {
     expect(flipbeam(["show", link.slice(0, -3)])).toEqual(refused(/cut short or damaged/));
     expect(flipbeam(["solve", "https://example.org/#ma"])).toEqual(refused(/cut short or damaged/));

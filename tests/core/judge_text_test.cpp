@@ -4,6 +4,7 @@
 
 #include "flipbeam/puzzles/registry.hpp"
 #include "support/maps.hpp"
+#include "support/reading.hpp"
 
 using namespace flipbeam;
 using namespace flipbeam::testing;
@@ -12,20 +13,6 @@ using namespace std::string_view_literals;
 namespace {
 
 constexpr std::string_view clean = "3 5\n#...D\n#C..#\n##.##\n";
-
-std::string describe(const Problem& problem) {
-  return std::string(problem_code_names[static_cast<int>(problem.code)]) + " " +
-         std::to_string(problem.at.line) + ":" + std::to_string(problem.at.column);
-}
-
-/// The clean text after any warnings, or the error.
-std::string reading_of(std::string_view text, std::string_view puzzle = {}) {
-  const auto reading = read_map(text, find_puzzle(puzzle));
-  if (!reading) return describe(reading.error());
-  std::string result;
-  for (const Problem& warning : reading->warnings) result += describe(warning) + "\n";
-  return result + write_map(reading->map);
-}
 
 std::string utf16(std::string_view ascii, bool little) {
   std::string bytes;

@@ -6,7 +6,8 @@ export const maxLinkLength = 100_000;
 /** The parameters of the first Flipbeam link in a text, whatever address it points at. */
 export function findLink(text: string): URLSearchParams | undefined {
   const head = text.slice(0, 4096);
-  const at = /(?:^\s*|#|#\S*?&)map=/.exec(head)?.index;
+  // With no `#`, a version must follow: `map=[[0,1],[1,0]]` is someone's code.
+  const at = /^\s*map=\d+\.|#(?:\S*?&)?map=/.exec(head)?.index;
   if (at === undefined) return undefined;
   const fragment = /[^\s#<>"'`)\]]+/.exec(text.slice(at))?.[0] ?? "";
   // A sentence may end just after a link.

@@ -1,6 +1,7 @@
 #include "flipbeam/format/characters.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 
@@ -11,6 +12,7 @@ constexpr char32_t replacement = 0xfffd;
 constexpr char32_t byte_order_mark = 0xfeff;
 constexpr char32_t ellipsis = 0x2026;
 constexpr char32_t no_break_space = 0xa0;
+constexpr char32_t ideographic_space = 0x3000;
 
 void append_utf8(std::string& out, char32_t c) {
   if (c < 0x80) {
@@ -24,10 +26,22 @@ void append_utf8(std::string& out, char32_t c) {
 
 bool is_surrogate(char32_t c) { return c >= 0xd800 && c <= 0xdfff; }
 
-/// Of a legacy encoding only two Windows-1252 bytes can matter to a map.
-char32_t from_legacy(std::uint8_t byte) {
-  if (byte == 0x85) return ellipsis;
-  return byte == 0xa0 ? no_break_space : replacement;
+/// Of the legacy encodings, only the punctuation of CP949 and Windows-1252 can matter to a map.
+char32_t take_legacy(std::uint8_t lead, std::string_view& rest) {
+  const auto trail = static_cast<std::uint8_t>(rest.empty() ? 0 : rest.front());
+  if (lead >= 0xa1 && trail >= 0xa1 && trail != 0xff) {
+    rest.remove_prefix(1);
+    if (lead == 0xa3) return 0xff01 + trail - 0xa1;
+    if (lead != 0xa1) return replacement;
+    if (trail == 0xa1) return ideographic_space;
+    if (trail == 0xa6) return ellipsis;
+    if (trail == 0xbf) return U'×';
+    return trail >= 0xae && trail <= 0xb1 ? U'“' : replacement;
+  }
+  if (lead == 0x85) return ellipsis;
+  if (lead == 0xd7) return U'×';
+  if (lead >= 0x91 && lead <= 0x94) return U'“';
+  return lead == 0xa0 ? no_break_space : replacement;
 }
 
 char32_t take_character(std::string_view& rest) {
@@ -36,10 +50,10 @@ char32_t take_character(std::string_view& rest) {
   if (lead < 0x80) return lead;
 
   const std::size_t tail = std::countl_one(lead) - 1;
-  if (lead < 0xc2 || tail > 3 || tail > rest.size()) return from_legacy(lead);
+  if (lead < 0xc2 || tail > 3 || tail > rest.size()) return take_legacy(lead, rest);
   char32_t c = lead & 0x3f >> tail;
   for (const char byte : rest.substr(0, tail)) {
-    if ((byte & 0xc0) != 0x80) return from_legacy(lead);
+    if ((byte & 0xc0) != 0x80) return take_legacy(lead, rest);
     c = c << 6 | (byte & 0x3f);
   }
   rest.remove_prefix(tail);
@@ -56,12 +70,16 @@ bool is_invisible(char32_t c) {
 
 bool is_odd_space(char32_t c) {
   return c == no_break_space || (c >= 0x2000 && c <= 0x200a) || c == 0x202f || c == 0x205f ||
-         c == 0x3000 || c == '\f' || c == '\v';
+         c == ideographic_space;
 }
 
 void append_folded(std::string& out, char32_t c) {
-  if (c >= 0xff01 && c <= 0xff5e) c -= 0xfee0;  // the full-width copy of ASCII
-  if (c >= 'a' && c <= 'z')
+  if (c >= 0xff01 && c <= 0xff5e) c -= 0xfee0;        // the full-width copy of ASCII
+  if (out.ends_with('\\') && (c == 'n' || c == 'r'))  // a line end in a string literal
+    out.back() = '\n';
+  else if (out.ends_with('\\') && (c == '#' || c == '*'))  // escaped for Markdown
+    out.back() = static_cast<char>(c);
+  else if (c >= 'a' && c <= 'z')
     out += static_cast<char>(c - 'a' + 'A');
   else if ((c >= ' ' && c <= '~') || c == '\t')
     out += static_cast<char>(c);
@@ -73,16 +91,38 @@ void append_folded(std::string& out, char32_t c) {
     out += '"';
   else if (c == U'×')
     out += 'X';
+  else if (c >= U'─' && c <= U'╿')
+    out += c == U'│' || c == U'┃' || c == U'║' ? '|' : '-';
   else if (!is_invisible(c))
     out += unknown;
+}
+
+/// Most lines are made of these alone, and fold to themselves.
+bool is_folded(char c) { return (c >= ' ' && c < 'a' && c != '\\') || c == '\t'; }
+
+std::size_t folded_prefix(std::string_view text) {
+  return std::ranges::find_if_not(text, is_folded) - text.begin();
+}
+
+/// The length of the line end that `rest` begins with, or 0.
+std::size_t line_end_size(std::string_view rest) {
+  if (rest.starts_with("\r\n")) return 2;
+  if (rest.front() >= '\n' && rest.front() <= '\r') return 1;
+  return rest.starts_with("\u2028") || rest.starts_with("\u2029") ? 3 : 0;
 }
 
 }  // namespace
 
 std::optional<std::string> from_utf16(std::string_view bytes) {
-  if (bytes.size() < 2) return std::nullopt;
-  const bool little = bytes.starts_with("\xff\xfe") || (bytes[0] != 0 && bytes[1] == 0);
-  const bool big = bytes.starts_with("\xfe\xff") || (bytes[0] == 0 && bytes[1] != 0);
+  // With no mark, the zero halves of ASCII tell, even after a title in another script.
+  std::array<std::size_t, 2> zeros{};
+  const std::string_view head = bytes.substr(0, 4096);
+  for (std::size_t i = 0; i < head.size(); ++i) zeros[i % 2] += head[i] == 0 ? 1 : 0;
+  const auto mostly = [&](int half) {
+    return zeros[half] > 2 * zeros[1 - half] + head.size() / 16 + 1;
+  };
+  const bool big = bytes.starts_with("\xfe\xff") || mostly(0);
+  const bool little = bytes.starts_with("\xff\xfe") || (!big && mostly(1));
   if (!little && !big) return std::nullopt;
 
   std::string out;
@@ -100,23 +140,30 @@ std::optional<std::string> from_utf16(std::string_view bytes) {
 }
 
 std::string_view take_line(std::string_view& rest) {
-  const auto ends_line = [](char c) { return c == '\n' || c == '\r'; };
-  const std::string_view line(rest.begin(), std::ranges::find_if(rest, ends_line));
-  rest.remove_prefix(line.size());
-  if (rest.starts_with('\r')) rest.remove_prefix(1);
-  if (rest.starts_with('\n')) rest.remove_prefix(1);
-  return line;
+  const std::string_view text = rest;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] >= ' ' && text[i] <= '~') continue;
+    if (const std::size_t size = line_end_size(text.substr(i)); size > 0) {
+      rest.remove_prefix(i + size);
+      return text.substr(0, i);
+    }
+  }
+  rest = {};
+  return text;
 }
 
-std::string fold(std::string_view line) {
-  std::string folded;
-  folded.reserve(line.size());
+void fold(std::string_view line, std::string& folded) {
+  folded.assign(line.substr(0, folded_prefix(line)));
+  line.remove_prefix(folded.size());
   while (!line.empty()) append_folded(folded, take_character(line));
-  return folded;
 }
 
 Origin origin_of(std::string_view line, std::size_t index) {
-  Origin origin{1, {}};
+  const std::size_t plain = folded_prefix(line.substr(0, index));
+  line.remove_prefix(plain);
+  index -= plain;
+
+  Origin origin{static_cast<int>(plain) + 1, {}};
   for (std::string folded; !line.empty();) {
     const char32_t c = take_character(line);
     append_folded(folded, c);

@@ -20,6 +20,8 @@ enum class ProblemCode : std::uint8_t {
   row_length,    ///< found, expected
   missing_rows,  ///< found, expected
   extra_rows,    ///< found, expected
+  uneven_gap,    ///< allowed: the sign of an open cell
+  unclosed_list,
   second_map,
   end_count,  ///< sign, found, expected, places
   corner_wall,
@@ -35,12 +37,12 @@ enum class ProblemCode : std::uint8_t {
   foreign_wall,   ///< sign, allowed, puzzle
 };
 
-inline constexpr std::array<std::string_view, 21> problem_code_names{
-    "no_map",       "input_too_large",   "map_too_large", "map_too_small", "bad_header",
-    "bad_cell",     "row_length",        "missing_rows",  "extra_rows",    "second_map",
-    "end_count",    "corner_wall",       "wrong_puzzle",  "invalid_map",   "link_damaged",
-    "link_too_new", "too_large_to_step", "over_budget",   "columns_first", "rows_first",
-    "foreign_wall"};
+inline constexpr std::array<std::string_view, 23> problem_code_names{
+    "no_map",        "input_too_large", "map_too_large", "map_too_small",     "bad_header",
+    "bad_cell",      "row_length",      "missing_rows",  "extra_rows",        "uneven_gap",
+    "unclosed_list", "second_map",      "end_count",     "corner_wall",       "wrong_puzzle",
+    "invalid_map",   "link_damaged",    "link_too_new",  "too_large_to_step", "over_budget",
+    "columns_first", "rows_first",      "foreign_wall"};
 static_assert(problem_code_names.size() == static_cast<std::size_t>(ProblemCode::foreign_wall) + 1);
 
 /// Counted from 1, the column in characters. Zero where a problem has no place in a text.

@@ -6,6 +6,7 @@
 #include "flipbeam/format/characters.hpp"
 #include "flipbeam/format/judge_text.hpp"
 #include "flipbeam/format/layout.hpp"
+#include "flipbeam/format/roles.hpp"
 #include "flipbeam/puzzles/registry.hpp"
 
 namespace flipbeam {
@@ -38,6 +39,10 @@ bool has_its_ends(const JudgeFormat& format, const Census& census) {
   return census[format.start] == ends_wanted(format) && census[format.goal] == ends_wanted(format);
 }
 
+bool is_written_like(const Puzzle& puzzle, const Layout& layout) {
+  return text::is_digit(puzzle.format.open) == layout.in_digits;
+}
+
 /// The ends decide. Failing that, the puzzle with most of its signs in use explains the error best.
 const Puzzle& recognise(const Layout& layout, const Census& census) {
   return **std::ranges::max_element(all_puzzles(), {}, [&](const Puzzle* puzzle) {
@@ -47,7 +52,7 @@ const Puzzle& recognise(const Layout& layout, const Census& census) {
     const bool only_its_ends = std::ranges::none_of(all_puzzles(), [&](const Puzzle* other) {
       return census[other->format.goal] > 0 && !signs.contains(other->format.goal);
     });
-    return std::tuple(puzzle->format.open == layout.open, only_its_ends,
+    return std::tuple(is_written_like(*puzzle, layout), only_its_ends,
                       has_its_ends(puzzle->format, census), has_its_wall, in_use);
   });
 }
@@ -66,6 +71,7 @@ class MapReader {
 
   Result<Reading> read() {
     return check_signs()
+        .and_then([&] { return check_gaps(); })
         .and_then([&] { return check_size(); })
         .and_then([&] { return check_ends(format_.start); })
         .and_then([&] { return check_ends(format_.goal); })
@@ -112,6 +118,19 @@ class MapReader {
                  .at = position_of(*first_bad),
                  .sign = layout_.rows[first_bad->row].character_at(first_bad->col),
                  .allowed = allowed});
+  }
+
+  /// Gaps mean nothing, unless they may stand for open cells or, with no header, end rows.
+  Result<void> check_gaps() const {
+    const auto is_uneven = [](const Row& row) { return row.uneven_at > 0; };
+    const auto first = std::ranges::find_if(layout_.rows, is_uneven);
+    if (first == layout_.rows.end()) return {};
+    if (census_[format_.open] > 0 &&
+        (layout_.header || !std::ranges::all_of(layout_.rows, is_uneven)))
+      return {};
+    return fail({.code = ProblemCode::uneven_gap,
+                 .at = first->position_of(first->uneven_at),
+                 .allowed = {format_.open}});
   }
 
   /// The commonest width, so that the odd row out is blamed even when it is the first.
@@ -203,17 +222,22 @@ Result<Reading> read_map(std::string_view bytes, const Puzzle* puzzle) {
   if (bytes.size() > max_input_bytes)
     return fail({.code = ProblemCode::input_too_large, .expected = max_input_bytes});
   const auto converted = text::from_utf16(bytes);
-  const auto layout = text::find_layout(converted ? *converted : bytes);
+  auto layout = text::find_layout(converted ? *converted : bytes);
   if (!layout) return fail(layout.error());
 
   const Census census = take_census(*layout);
   const Puzzle& likely = recognise(*layout, census);
   if (puzzle && puzzle != &likely &&
-      (has_its_ends(likely.format, census) || puzzle->format.open != layout->open))
+      (has_its_ends(likely.format, census) || !is_written_like(*puzzle, *layout)))
     return fail({.code = ProblemCode::wrong_puzzle,
                  .at = layout->rows.front().position_of(0),
                  .puzzle = likely.name});
-  return MapReader(*layout, census, puzzle ? *puzzle : likely).read();
+
+  const Puzzle& chosen = puzzle ? *puzzle : likely;
+  if (layout->is_unbroken())
+    layout->break_rows(chosen.format.header == HeaderOrder::rows_first ? layout->header->second
+                                                                       : layout->header->first);
+  return MapReader(*layout, census, chosen).read();
 }
 
 }  // namespace flipbeam

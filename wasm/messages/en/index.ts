@@ -22,6 +22,9 @@ const problems: Record<ProblemCode, (problem: Problem) => string> = {
   row_length: (p) => `This row has ${count(p.found, "cell")}, ${p.expected} expected.`,
   missing_rows: (p) => `The header promises ${count(p.expected, "row")}, ${p.found} found.`,
   extra_rows: (p) => `The header promises ${count(p.expected, "row")}, ${p.found} found.`,
+  uneven_gap: (p) =>
+    `The cells are spaced unevenly here. Write each open cell as ${p.allowed} and each row on its own line.`,
+  unclosed_list: () => "The list stops here with a bracket still open, so rows may be missing.",
   second_map: () => "A second map starts here. Give one map at a time.",
   end_count: (p) =>
     p.found === 0
