@@ -143,6 +143,28 @@ TEST_CASE("spreadsheets: padding is ignored, but an empty cell is not closed up"
   CHECK(reading_of("4 2\n01 11\n10 00") == "4 2\n0111\n1000\n");
 }
 
+TEST_CASE("spreadsheets: a word in a cell is blamed, in whichever row") {
+  CHECK(reading_of("0,#DIV/0!,1\n0,1,1\n1,0,0") == "bad_cell 1:3");
+  CHECK(reading_of("0,1,1\n1,0,0\n0,unknown,0") == "bad_cell 3:3");
+  CHECK(reading_of(R"([["n/a",1,1],[1,0,0]])") == "bad_cell 1:4");
+  CHECK(reading_of(",1,1,1,1\n1,1,0,1,1\n1,1,0,0,0") == "row_length 1:9");
+  CHECK(reading_of("1,1,0,1\n1,1,0,0") == "corner_wall 1:1");
+}
+
+TEST_CASE("a map on one line may be as large as any") {
+  const std::string row(300, '0');
+  std::string parted;
+  std::string clean = "300 300\n";
+  for (int i = 0; i < 300; ++i) {
+    parted += row + ' ';
+    clean += row + '\n';
+  }
+  CHECK((reading_of(parted) == clean));
+  CHECK((reading_of("300 300\n" + std::string(90'000, '0')) == clean));
+  CHECK(reading_of("300 300\n" + std::string(89'999, '0')) == "map_too_large 2:4097");
+  CHECK(reading_of("A title\n" + std::string(90'000, '0')) == "map_too_large 2:4097");
+}
+
 TEST_CASE("legacy encodings, and the line breaks of slides") {
   const std::string korean_title = "\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2\n";  // CP949
   CHECK(reading_of(korean_title + "3\xa1\xbf"

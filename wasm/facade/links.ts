@@ -3,13 +3,16 @@
 /** Longer links stay out of the address bar, and the map is shared as a file. */
 export const maxLinkLength = 100_000;
 
+/** More than the link of any map takes, and a bound on the work that a hostile one costs. */
+const longestRead = 2 ** 22;
+
 /** The parameters of the first Flipbeam link in a text, whatever address it points at. */
 export function findLink(text: string): URLSearchParams | undefined {
   const head = text.slice(0, 4096);
   // With no `#`, a version must follow: `map=[[0,1],[1,0]]` is someone's code.
   const at = /^\s*map=\d+\.|#(?:\S*?&)?map=/.exec(head)?.index;
   if (at === undefined) return undefined;
-  const fragment = /[^\s#<>"'`)\]]+/.exec(text.slice(at))?.[0] ?? "";
+  const fragment = /[^\s#<>"'`)\]]+/.exec(text.slice(at, at + longestRead))?.[0] ?? "";
   // A sentence may end just after a link.
   return new URLSearchParams(fragment.replace(/[.,;:!?]{1,3}$/, ""));
 }

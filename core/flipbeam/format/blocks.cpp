@@ -12,6 +12,7 @@ namespace flipbeam::text {
 namespace {
 
 constexpr auto side_limit = static_cast<std::size_t>(max_side);
+constexpr std::size_t probe_size = std::size_t{1} << 16;
 
 bool names(const Header& header, std::size_t side) {
   return std::cmp_equal(header.first, side) || std::cmp_equal(header.second, side);
@@ -26,7 +27,8 @@ std::size_t promised_rows(const Header& header, std::size_t width) {
 }  // namespace
 
 Result<Block> BlockReader::next() {
-  while (load_line()) {
+  for (auto loaded = load_line(); loaded.value_or(true); loaded = load_line()) {
+    if (!loaded) return fail(loaded.error());
     const LineShape whole = line_.shape;
     const auto header = take_header();
     const bool row = !header && is_row();
@@ -51,18 +53,30 @@ Result<Block> BlockReader::next() {
   return finish_block();
 }
 
-bool BlockReader::load_line() {
+Result<bool> BlockReader::load_line() {
   if (std::exchange(line_is_waiting_, false)) return true;
   while (!rest_.empty()) {
     ++line_.number;
     line_.onwards = rest_;
-    if (const std::string_view source = take_line(rest_); !source.empty()) {
-      fold(source, folded_);
-      line_.shape = shape_of(folded_);
-      return true;
-    }
+    const std::string_view source = take_line(rest_);
+    if (source.empty()) continue;
+    if (source.size() > probe_size)
+      if (auto probed = probe(source.substr(0, probe_size)); !probed) return fail(probed.error());
+    fold(source, folded_);
+    line_.shape = shape_of(folded_);
+    return true;
   }
   return false;
+}
+
+/// A line of megabytes whose start is already past a limit is refused without reading the rest.
+Result<void> BlockReader::probe(std::string_view start_of_line) const {
+  BlockReader reader(start_of_line);
+  reader.line_.number = line_.number - 1;
+  if (!has_rows()) reader.block_.header = block_.header;
+  const auto block = reader.next();
+  if (!block && block.error().code == ProblemCode::map_too_large) return fail(block.error());
+  return {};
 }
 
 /// On success the line's shape becomes that of what follows the header.
@@ -89,6 +103,8 @@ std::optional<Header> BlockReader::take_header() {
   const LineShape rest = shape_between(text, pair->end, shape.end);
   if (rest.kind != LineKind::blank &&
       (rest.kind != LineKind::cells || (bracketed && rest.in_digits)))
+    return std::nullopt;
+  if (pair->first == 1 && pair->second == 1 && rest.width > 1 && rest.in_digits)
     return std::nullopt;
   line_.shape = rest;
   return Header{pair->first, pair->second, line_.position_of(pair->begin)};
@@ -122,10 +138,10 @@ bool BlockReader::is_row() const {
   if (shape.kind == LineKind::numbers && in_list) return true;
 
   // A line that is mostly not signs, yet stands where a row should, is blamed and not dropped.
-  if (block_.header)
-    return (!has_rows() || shape.width == width()) &&
-           cutter_.rows().size() < promised_rows(*block_.header, shape.width);
-  return has_rows() && resembles_row(folded_, width(), block_.in_digits);
+  if (!has_rows()) return block_.header && promised_rows(*block_.header, shape.width) > 0;
+  if (is_complete()) return false;
+  return (block_.header && shape.width == width()) ||
+         resembles_row(folded_, width(), block_.in_digits);
 }
 
 bool BlockReader::starts_another_block() const {
@@ -159,10 +175,9 @@ Result<void> BlockReader::add_line() {
     block_.is_list = block_.is_list || cutter_.in_list();
   }
   const bool several_rows = header ? !names(*header, shape.width) : shape.width > side_limit;
-  const int area = header && !has_rows() && shape.width > 0 ? header->first * header->second : 0;
-  return cutter_.add(
-      line_, folded_, several_rows,
-      std::cmp_equal(area, shape.width) ? std::max(shape.width, side_limit) : side_limit);
+  // Under a header, the first row may be all the cells with nothing to part them.
+  const int area = header && !has_rows() ? header->first * header->second : 0;
+  return cutter_.add(line_, folded_, several_rows, std::max(area, max_side));
 }
 
 Result<Block> BlockReader::finish_block() {
@@ -180,10 +195,6 @@ Result<Block> BlockReader::finish_block() {
       return fail(cut.error());
   }
   block.rows = std::move(cutter.rows());
-
-  if (!block.is_unbroken())
-    for (const Row& row : block.rows)
-      if (row.cells.size() > side_limit) return too_large(row.position_of(side_limit));
   return block;
 }
 

@@ -28,7 +28,8 @@ class BlockReader {
   Result<Block> next();
 
  private:
-  bool load_line();
+  Result<bool> load_line();
+  Result<void> probe(std::string_view start_of_line) const;
   std::optional<Header> take_header();
   bool is_sample_output() const;
   bool is_row() const;

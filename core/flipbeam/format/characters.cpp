@@ -14,14 +14,13 @@ constexpr char32_t ellipsis = 0x2026;
 constexpr char32_t no_break_space = 0xa0;
 constexpr char32_t ideographic_space = 0x3000;
 
-void append_utf8(std::string& out, char32_t c) {
-  if (c < 0x80) {
-    out += static_cast<char>(c);
-    return;
-  }
-  const int tail = 1 + static_cast<int>(c >= 0x800) + static_cast<int>(c >= 0x10000);
-  out += static_cast<char>(0xff80 >> tail | c >> 6 * tail);
-  for (int i = tail - 1; i >= 0; --i) out += static_cast<char>(0x80 | (c >> 6 * i & 0x3f));
+/// Writes up to four bytes, and returns their end.
+char* put_utf8(char* out, char32_t c) {
+  const int tail =
+      static_cast<int>(c >= 0x80) + static_cast<int>(c >= 0x800) + static_cast<int>(c >= 0x10000);
+  *out++ = static_cast<char>(tail == 0 ? c : 0xff80 >> tail | c >> 6 * tail);
+  for (int i = tail - 1; i >= 0; --i) *out++ = static_cast<char>(0x80 | (c >> 6 * i & 0x3f));
+  return out;
 }
 
 bool is_surrogate(char32_t c) { return c >= 0xd800 && c <= 0xdfff; }
@@ -104,11 +103,12 @@ std::size_t folded_prefix(std::string_view text) {
   return std::ranges::find_if_not(text, is_folded) - text.begin();
 }
 
-/// The length of the line end that `rest` begins with, or 0.
-std::size_t line_end_size(std::string_view rest) {
-  if (rest.starts_with("\r\n")) return 2;
-  if (rest.front() >= '\n' && rest.front() <= '\r') return 1;
-  return rest.starts_with("\u2028") || rest.starts_with("\u2029") ? 3 : 0;
+bool is_ascii_line_end(char c) { return c >= '\n' && c <= '\r'; }
+
+/// Whether U+2028 or U+2029 has its last byte here.
+bool ends_unicode_line_end(std::string_view text, std::size_t i) {
+  return (text[i] == '\xa8' || text[i] == '\xa9') && i >= 2 && text[i - 1] == '\x80' &&
+         text[i - 2] == '\xe2';
 }
 
 }  // namespace
@@ -125,28 +125,31 @@ std::optional<std::string> from_utf16(std::string_view bytes) {
   const bool little = bytes.starts_with("\xff\xfe") || (!big && mostly(1));
   if (!little && !big) return std::nullopt;
 
-  std::string out;
-  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-    const auto low = static_cast<std::uint8_t>(bytes[little ? i : i + 1]);
-    const auto high = static_cast<std::uint8_t>(bytes[little ? i + 1 : i]);
-    const char32_t unit = high << 8 | low;
-    // No cell is written with a surrogate pair; it only has to count as one character.
-    if (!is_surrogate(unit))
-      append_utf8(out, unit);
-    else if (unit < 0xdc00)
-      append_utf8(out, replacement);
-  }
-  return out;
+  std::string text;
+  text.resize_and_overwrite(bytes.size() / 2 * 3, [&](char* const begin, std::size_t /*room*/) {
+    char* out = begin;
+    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+      const auto low = static_cast<std::uint8_t>(bytes[little ? i : i + 1]);
+      const auto high = static_cast<std::uint8_t>(bytes[little ? i + 1 : i]);
+      const char32_t unit = high << 8 | low;
+      // No cell is written with a surrogate pair; it only has to count as one character.
+      if (!is_surrogate(unit))
+        out = put_utf8(out, unit);
+      else if (unit < 0xdc00)
+        out = put_utf8(out, replacement);
+    }
+    return static_cast<std::size_t>(out - begin);
+  });
+  return text;
 }
 
 std::string_view take_line(std::string_view& rest) {
   const std::string_view text = rest;
   for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] >= ' ' && text[i] <= '~') continue;
-    if (const std::size_t size = line_end_size(text.substr(i)); size > 0) {
-      rest.remove_prefix(i + size);
-      return text.substr(0, i);
-    }
+    const bool ascii = is_ascii_line_end(text[i]);
+    if (!ascii && !ends_unicode_line_end(text, i)) continue;
+    rest.remove_prefix(i + (text.substr(i).starts_with("\r\n") ? 2 : 1));
+    return text.substr(0, ascii ? i : i - 2);
   }
   rest = {};
   return text;
@@ -168,7 +171,8 @@ Origin origin_of(std::string_view line, std::size_t index) {
     const char32_t c = take_character(line);
     append_folded(folded, c);
     if (folded.size() > index) {
-      append_utf8(origin.character, c);
+      std::array<char, 4> bytes{};
+      origin.character.assign(bytes.data(), put_utf8(bytes.data(), c));
       break;
     }
     if (c != byte_order_mark) ++origin.column;

@@ -104,7 +104,11 @@ Result<void> check_line_before(Block& block) {
 }
 
 Result<Layout> settle(Block block) {
+  if (block.is_unbroken()) return std::move(block);
+  for (const Row& row : block.rows)
+    if (std::cmp_greater(row.cells.size(), max_side)) return too_large(row.position_of(max_side));
   if (block.header) return std::move(block);
+
   // Under words, a lone digit is the answer to a map that was not copied, or not understood.
   if (block.in_digits && block.before.number > 0 && block.rows.size() * width_of(block) == 1)
     return fail({.code = ProblemCode::no_map, .at = {1, 1}});

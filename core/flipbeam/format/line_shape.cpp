@@ -77,8 +77,9 @@ std::size_t start_of_remark(std::string_view line, std::size_t begin) {
   std::string_view tail = line.substr(from);
   tail = tail.substr(0, std::min(tail.find(" //"), tail.find(" <-")));
   const std::size_t end = past_list(tail);
+  if (end == 0) return from + tail.size();
   const Tally after(tail.substr(end));
-  return from + (end > 0 && after[Role::opener] == 0 && after[Role::other] > 0 ? end : tail.size());
+  return from + (after[Role::opener] == 0 && after[Role::other] > 0 ? end : tail.size());
 }
 
 /// The length of such as `INPUT:`, `GRID =`, `[3:12`, or the name in `ARRAY(`; else 0.
@@ -92,7 +93,7 @@ std::size_t label_size(std::string_view text) {
     if (roles()[text[i]] == Role::opener && is_letter(text[i - 1])) size = i;
   }
   const std::string_view label = text.substr(0, size);
-  return Tally(label).is_mostly_words() && past_list(label) == 0 ? size : 0;
+  return size > 0 && Tally(label).is_mostly_words() && past_list(label) == 0 ? size : 0;
 }
 
 /// Whether what follows a label is a map, a row, or the start of a list of rows.
@@ -102,6 +103,22 @@ bool is_worth_a_label(std::string_view line, const LineShape& rest) {
   if (rest.pure || (opens_list && rest.kind != LineKind::prose)) return true;
   const auto header = pair_at(line.substr(0, rest.end), rest.begin);
   return header && shape_between(line, header->end, rest.end).pure;
+}
+
+/// Whether the line has `width` fields, as a spreadsheet's row with a word in one cell does.
+bool is_mostly_single_signs(std::string_view line, std::size_t width, bool in_digits) {
+  const Roles& role_of = roles();
+  const auto in_field = [&](std::size_t i) {
+    return i < line.size() && !is_separator(role_of[line[i]]);
+  };
+  std::size_t fields = 0;
+  std::size_t signs = 0;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    if (!in_field(i) || (i > 0 && in_field(i - 1))) continue;
+    ++fields;
+    if (!in_field(i + 1) && is_sign(role_of[line[i]], in_digits)) ++signs;
+  }
+  return fields == width && signs * 2 > width;
 }
 
 LineKind kind_of(std::string_view text, const Tally& tally, const LineShape& shape) {
@@ -158,6 +175,8 @@ bool resembles_row(std::string_view folded, std::size_t width, bool in_digits) {
   const std::size_t terrain = in_digits ? tally.digits() : tally[Role::terrain_mark];
   if (tally.width() == width && terrain >= std::min<std::size_t>(width, 2) && !is_heading(folded))
     return true;
+
+  if (is_mostly_single_signs(folded, width, in_digits)) return true;
 
   // A row with words before or after it. The nearest word may end or begin with a C or a D.
   const auto is_foreign = [&](char c) {

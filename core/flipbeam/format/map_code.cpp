@@ -20,6 +20,8 @@ constexpr std::string_view alphabet =
 
 /// The payload begins with three bytes for each end and one for the packing.
 constexpr std::size_t preamble_size = 7;
+/// Plain walls are never exceeded, and base64 spends a character on six of them.
+constexpr std::size_t longest_code = max_side * max_side / 6 + 100;
 enum Packing : std::uint8_t { plain, compressed };
 
 std::string to_base64url(const Bytes& bytes) {
@@ -135,6 +137,7 @@ Result<Map> decode_map(std::string_view code) {
   std::string_view rest = body;
   const int version = to_number(take_field(rest, '.'));
   if (version > format_version) return fail({.code = ProblemCode::link_too_new});
+  if (code.size() > longest_code) return damaged();
   if (version != format_version || code.substr(last_dot + 1) != checksum(body)) return damaged();
 
   const Puzzle* puzzle = find_puzzle(take_field(rest, '.'));

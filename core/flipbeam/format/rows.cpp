@@ -14,17 +14,13 @@ namespace {
 /// Inside this many brackets, only a bracket ends a row: printers wrap long ones.
 constexpr int nested = 2;
 
-Origin origin_in(const Line& line, std::size_t folded_index) {
-  std::string_view text = line.onwards;
-  return origin_of(take_line(text), folded_index);
-}
-
 /// The nth cell from the start of a line, which may be on a later one, and that line's number.
 std::pair<int, Origin> find_cell(Line line, std::size_t nth) {
   const Roles& role_of = roles();
   for (std::string folded = line.folded(); !line.onwards.empty(); ++line.number) {
     for (std::size_t i = line.shape.begin; i < line.shape.end; ++i)
-      if (!is_separator(role_of[folded[i]]) && nth-- == 0) return {line.number, origin_in(line, i)};
+      if (!is_separator(role_of[folded[i]]) && nth-- == 0)
+        return {line.number, origin_of(line.onwards, i)};
     take_line(line.onwards);
     folded = line.folded();
     line.shape = shape_of(folded);
@@ -59,7 +55,7 @@ std::string Line::folded() const {
 }
 
 TextPosition Line::position_of(std::size_t folded_index) const {
-  return {number, origin_in(*this, folded_index).column};
+  return {number, origin_of(onwards, folded_index).column};
 }
 
 TextPosition Row::position_of(std::size_t index) const {
@@ -82,7 +78,8 @@ Result<void> RowCutter::add(const Line& line, std::string_view folded, bool at_g
   Gaps gaps;
   std::size_t seen = 0;
   in_quotes_ = false;
-  for (const char c : folded.substr(line.shape.begin, line.shape.end - line.shape.begin)) {
+  for (std::size_t i = line.shape.begin; i < line.shape.end; ++i) {
+    const char c = folded[i];
     if (is_separator(role_of[c])) {
       gaps.add(c);
       if (role_of[c] != Role::gap || c == '\n') pass_separator(c);
@@ -95,7 +92,7 @@ Result<void> RowCutter::add(const Line& line, std::string_view folded, bool at_g
     const bool uneven = in_row_ && seen > 1 && gaps.end_unevenly();
     gaps.forget();
     if (!in_row_ || (uneven && at_gaps && depth_ < nested)) {
-      if (auto begun = begin_row(line, seen - 1); !begun) return begun;
+      if (auto begun = begin_row(line, i, seen - 1); !begun) return begun;
     } else if (uneven && depth_ < nested && rows_.back().uneven_at == 0) {
       rows_.back().uneven_at = rows_.back().cells.size();
     }
@@ -124,14 +121,15 @@ void RowCutter::pass_separator(char c) {
   list_ended_ = list_ended_ || depth_ < list_depth_;
 }
 
-Result<void> RowCutter::begin_row(const Line& line, std::size_t skipped) {
+Result<void> RowCutter::begin_row(const Line& line, std::size_t folded_index, std::size_t skipped) {
   if (rows_.size() == 1) list_depth_ = least_depth_;
   least_depth_ = depth_;
   in_row_ = true;
   rows_.push_back({line, skipped});
-  if (list_ended_)
-    return fail({.code = ProblemCode::second_map, .at = rows_.back().position_of(0)});
-  if (std::cmp_greater(rows_.size(), max_side)) return too_large(rows_.back().position_of(0));
+  // On a spoilt line, the bad cell is the likelier cause, and is found later.
+  if (list_ended_ && line.shape.pure)
+    return fail({.code = ProblemCode::second_map, .at = line.position_of(folded_index)});
+  if (std::cmp_greater(rows_.size(), max_side)) return too_large(line.position_of(folded_index));
   return {};
 }
 

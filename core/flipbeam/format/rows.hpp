@@ -49,7 +49,7 @@ class RowCutter {
 
  private:
   void pass_separator(char c);
-  Result<void> begin_row(const Line& line, std::size_t skipped);
+  Result<void> begin_row(const Line& line, std::size_t folded_index, std::size_t skipped);
 
   std::vector<Row> rows_;
   bool in_row_ = false;
