@@ -2,9 +2,11 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import type { RequestListener, Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
 import type { Command } from "commander";
 import { integer } from "../facade/arguments.ts";
 import { help, say } from "../messages/en/command.ts";
+import { pageAddresses } from "./addresses.ts";
 import { installed, tell, toNumber, UsageError } from "./context.ts";
 
 /** A steady port keeps the browser's saved maps, which belong to the address. */
@@ -48,14 +50,15 @@ async function serve(options: Options): Promise<void> {
   const server = createServer(pageOnly(readFileSync(installed("index.html"))));
   await listen(server, host, port);
 
-  const name = host === "0.0.0.0" || host === "::" ? "127.0.0.1" : host;
-  const bound = (server.address() as AddressInfo).port;
-  const address = `http://${name.includes(":") ? `[${name}]` : name}:${bound}/`;
-  process.stdout.write(`${say.serving(address)}\n`);
+  const bound = server.address() as AddressInfo;
+  const { addresses, offline } = pageAddresses(host, bound, networkInterfaces);
+  process.stdout.write(`${say.serving(addresses)}\n`);
+  if (offline) tell("note", say.noNetwork);
   if (!options.open) return;
   try {
     const { default: open } = await import("open");
-    (await open(address)).on("error", () => tell("note", say.cannotOpen));
+    // Links and QR codes made in the page take the address that it was opened at.
+    (await open(addresses[0])).on("error", () => tell("note", say.cannotOpen));
   } catch {
     tell("note", say.cannotOpen);
   }
