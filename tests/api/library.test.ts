@@ -76,9 +76,30 @@ test.each([
   ["gravity", undefined],
   ["gravity", 5],
   ["gravity", { length: 3 }],
-])("odd arguments (%s) throw and leave it usable", (puzzle, text) => {
+  ["gravity", null],
+  ["gravity", ["C.D", "###"]],
+  ["gravity", new Uint16Array(4)],
+  ["gravity", Symbol("map")],
+  ["__proto__", gravitySample],
+  [Object.create(null), gravitySample],
+  [2n ** 64n, gravitySample],
+  [gravitySample, "gravity"],
+])("odd arguments (%#) throw and leave it usable", (puzzle, text) => {
   expect(thrownBy(() => fb.cost(puzzle, text)).code).toBe("bad_argument");
   expect(thrownBy(() => fb.solve(puzzle, text)).code).toBe("bad_argument");
+  expect(fb.cost("gravity", gravitySample)).toBe(3);
+});
+
+test("odd text is an error like any other, and leaves it usable", () => {
+  const transferred = new Uint8Array(8);
+  structuredClone(transferred, { transfer: [transferred.buffer] });
+  const codeOf = (text) => thrownBy(() => fb.cost("gravity", text)).code;
+  expect(codeOf(transferred)).toBe("no_map");
+  expect(codeOf("2 2\nC\ud800\n#D")).toBe("bad_cell");
+  expect(codeOf("2 2\nC\0\n#D")).toBe("bad_cell");
+  expect(codeOf("4000000000 4000000000\nCD")).toBe("map_too_large");
+  expect(codeOf(".".repeat(2 ** 26))).toBe("map_too_large");
+  expect(codeOf("한".repeat(2 ** 25))).toBe("input_too_large");
   expect(fb.cost("gravity", gravitySample)).toBe(3);
 });
 

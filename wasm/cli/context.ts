@@ -24,6 +24,14 @@ export const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 /** File names, pasted text and a program's output must not be able to steer the terminal. */
 export const harmless = (text: string): string => text.replace(/[\p{Cc}\p{Cf}]/gu, "?");
 
+/** The same for JSON, whose own escapes leave out DEL, the C1 controls and bidirectional marks. */
+export function harmlessJson(value: unknown): string {
+  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[\p{Cc}\p{Cf}]/gu, (sign) =>
+    sign.split("").map(escaped).join(""),
+  );
+}
+
 export function tell(kind: "error" | "warning" | "note", message: string): void {
   process.stderr.write(`${say[kind](harmless(message))}\n`);
 }

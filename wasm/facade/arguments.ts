@@ -4,6 +4,7 @@ import { FlipbeamError } from "./errors.ts";
 
 function shown(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
+  if (Array.isArray(value)) return "an array";
   if (typeof value === "function") return "a function";
   return typeof value === "object" && value !== null ? "an object" : String(value);
 }
@@ -31,6 +32,8 @@ export function textOrBytes(value: unknown): string | Uint8Array {
     ArrayBuffer.isView(value) &&
     Object.prototype.toString.call(value) === "[object Uint8Array]"
   ) {
+    // A transferred array is empty, and no view can be made of its buffer.
+    if (value.byteLength === 0) return new Uint8Array();
     return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
   }
   throw new FlipbeamError(en.arguments.notText(shown(value)), "bad_argument");

@@ -5,7 +5,7 @@ import type { PuzzleInfo } from "../../facade/types.ts";
 import { stress as words } from "../../messages/en/command.ts";
 import { en } from "../../messages/en/index.ts";
 import { mistakeWords, phraseDeadEnd } from "../../messages/phrase.ts";
-import { harmless } from "../context.ts";
+import { harmless, harmlessJson } from "../context.ts";
 import { drawRoute } from "../draw-route.ts";
 import { installedPage } from "../link.ts";
 import type { Finding, Hunt } from "./hunt.ts";
@@ -29,7 +29,7 @@ function linkOf(core: Core, { map, printed, verdict, mistakes: [mistake] }: Find
 }
 
 export function asJson({ core, hunt, finding, seed }: Outcome): string {
-  return `${JSON.stringify({
+  return `${harmlessJson({
     verdict: finding?.verdict ?? "ok",
     input: finding ? core.write(finding.map) : null,
     expected: finding?.expected ?? null,
