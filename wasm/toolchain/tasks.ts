@@ -5,6 +5,7 @@ import { bundle } from "./bundle.ts";
 import { buildPreset } from "./cmake.ts";
 import { setUpCompilers } from "./compilers.ts";
 import { serveWithReload } from "./dev.ts";
+import { fuzz } from "./fuzz.ts";
 import { checkStyle, formatAll, tidy } from "./lint.ts";
 import { announce, findOnPath, npmTool, run, StepFailed } from "./shell.ts";
 
@@ -36,6 +37,7 @@ const checks: Record<string, Task> = {
     await buildPreset("check", env);
     await run("ctest", ["--preset", "check", "--parallel"], { env });
   },
+  fuzz: (env) => fuzz(env),
   async node(env) {
     await buildPreset("check", env);
     announce("The library, the command and the page's model");
@@ -60,6 +62,7 @@ const checks: Record<string, Task> = {
 const tasks: Record<string, Task> = {
   build,
   format: formatAll,
+  fuzz: (env, [seconds = "300"]) => fuzz(env, seconds),
   async start(env, args) {
     await build(env);
     // In this process, so that ending npm ends the server.

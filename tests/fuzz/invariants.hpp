@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "flipbeam/format/judge_text.hpp"
+#include "flipbeam/format/map_code.hpp"
+
+namespace flipbeam::fuzzing {
+
+inline void require(bool holds, const char* invariant) {
+  if (holds) return;
+  std::fprintf(stderr, "Broken invariant: %s\n", invariant);
+  std::abort();
+}
+
+/// Whatever map comes in by one door can leave and come back by both.
+inline void require_round_trips(const Map& map) {
+  require(is_valid(map), "the map is valid");
+  const auto reading = read_map(write_map(map));
+  require(reading && reading->map == map, "its judge text reads back");
+  require(reading->warnings.empty(), "its judge text gives no warning");
+  const auto decoded = decode_map(encode_map(map));
+  require(decoded && *decoded == map, "its link reads back");
+}
+
+}  // namespace flipbeam::fuzzing
