@@ -11,9 +11,9 @@ if(EMSCRIPTEN)
   # The page has a size budget, and nothing in these is hot.
   list(FILTER sources INCLUDE REGEX "flipbeam/[a-z/]*(lab/|play|worst_cases|map_code|layout|read_map|rig)[^.]*\\.cpp$")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
-  set_property(SOURCE flipbeam/format/line_shape.cpp flipbeam/format/rows.cpp PROPERTY COMPILE_OPTIONS -Os)
-  set_property(SOURCE flipbeam/format/blocks.cpp flipbeam/format/header.cpp flipbeam/format/layout.cpp
-    flipbeam/format/roles.cpp PROPERTY COMPILE_OPTIONS -Oz)
+  list(APPEND lenient_reader blocks characters header line_shape roles rows)
+  list(TRANSFORM lenient_reader REPLACE ".+" "flipbeam/format/\\0.cpp")
+  set_source_files_properties(${lenient_reader} PROPERTIES COMPILE_OPTIONS -Os)
 else()
   add_executable(flipbeam-judge examples/judge.cpp)
   target_link_libraries(flipbeam-judge PRIVATE flipbeam::flipbeam)

@@ -88,10 +88,11 @@ TEST_CASE("chat and mail: quoting, names and remarks") {
 TEST_CASE("a size written in a sentence still counts the rows") {
   const std::string cut = "\n#...D\n#C..#\n";
   for (const std::string size :
-       {"Input: 3 5", "kim 3x5", "N=3, M=5", "3 rows, 5 columns", "ï»¿3 5"}) {
+       {"Input: 3 5", "kim 3x5", "N=3, M=5", "3행 5열", "3 rows, 5 columns", "ï»¿3 5"}) {
     CHECK(reading_of(size + "\n" + gravity_rows) == gravity);
     CHECK(reading_of(size + cut) == "missing_rows 3:6");
   }
+  CHECK(reading_of("2026년 4월 5일\n" + gravity_rows) == gravity);
   CHECK(reading_of("Week 5, saved on 2026-03-05\n" + gravity_rows) == gravity);
 }
 
@@ -122,6 +123,7 @@ TEST_CASE("a broken list is refused at its place") {
   CHECK(reading_of("[[0,1,1],[1,0,0],") == "unclosed_list 1:16");
   CHECK(reading_of("grid = [\n '#...D',\n '#C..#',") == "unclosed_list 3:8");
   CHECK(reading_of("grid = [[0,1,1],[1,2,0]]") == "bad_cell 1:20");
+  CHECK(reading_of("[[0 1 ... 1 0]\n [0 1 ... 1 0]]") == "bad_cell 1:7");
   CHECK(reading_of("[[0,2],[1,0]]") == "bad_cell 1:5");
   CHECK(reading_of("[\n [\n  0,\n  7\n ],\n [\n  1,\n  0\n ]\n]") == "bad_cell 4:3");
 }

@@ -101,8 +101,7 @@ std::optional<Header> BlockReader::take_header() {
   }
 
   const LineShape rest = shape_between(text, pair->end, shape.end);
-  if (rest.kind != LineKind::blank &&
-      (rest.kind != LineKind::cells || (bracketed && rest.in_digits)))
+  if (rest.kind != LineKind::blank && (rest.kind != LineKind::cells || bracketed))
     return std::nullopt;
   if (pair->first == 1 && pair->second == 1 && rest.width > 1 && rest.in_digits)
     return std::nullopt;

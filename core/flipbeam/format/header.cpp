@@ -1,7 +1,9 @@
 #include "flipbeam/format/header.hpp"
 
 #include <algorithm>
+#include <array>
 
+#include "flipbeam/format/characters.hpp"
 #include "flipbeam/format/roles.hpp"
 #include "flipbeam/grid/cell.hpp"
 
@@ -9,6 +11,7 @@ namespace flipbeam::text {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
+constexpr std::array<std::string_view, 4> size_words{"=", "ROWS", "COL", " BY "};
 
 void skip_separators(std::string_view line, std::size_t& at) {
   const Roles& role_of = roles();
@@ -54,9 +57,11 @@ std::optional<NumberPair> size_in_prose(std::string_view folded) {
   if (const auto pair = pair_at(folded, *first)) return pair;
 
   const std::string_view between = folded.substr(*first, *second - *first);
-  if (!between.contains('=') && !between.contains("ROWS") && !between.contains("COL") &&
-      !between.contains(" BY "))
-    return std::nullopt;
+  // Words of another script, such as 행 and 열, are all unknown; a third number makes it a date.
+  const bool in_other_words =
+      between.contains(unknown) && between.size() < 10 && !last_number(folded, *first);
+  const auto holds = [&](std::string_view word) { return between.contains(word); };
+  if (!in_other_words && std::ranges::none_of(size_words, holds)) return std::nullopt;
   std::size_t at = *first;
   std::size_t end = *second;
   const int first_value = take_number(folded, at);
