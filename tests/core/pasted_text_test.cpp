@@ -86,10 +86,11 @@ TEST_CASE("chat and mail: quoting, names and remarks") {
 }
 
 TEST_CASE("a size written in a sentence still counts the rows") {
+  const std::string whole = "\n" + gravity_rows;
   const std::string cut = "\n#...D\n#C..#\n";
   for (const std::string size :
        {"Input: 3 5", "kim 3x5", "N=3, M=5", "3행 5열", "3 rows, 5 columns", "ï»¿3 5"}) {
-    CHECK(reading_of(size + "\n" + gravity_rows) == gravity);
+    CHECK(reading_of(size + whole) == gravity);
     CHECK(reading_of(size + cut) == "missing_rows 3:6");
   }
   CHECK(reading_of("2026년 4월 5일\n" + gravity_rows) == gravity);

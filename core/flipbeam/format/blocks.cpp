@@ -27,30 +27,38 @@ std::size_t promised_rows(const Header& header, std::size_t width) {
 }  // namespace
 
 Result<Block> BlockReader::next() {
-  for (auto loaded = load_line(); loaded.value_or(true); loaded = load_line()) {
+  while (true) {
+    const auto loaded = load_line();
     if (!loaded) return fail(loaded.error());
-    const LineShape whole = line_.shape;
-    const auto header = take_header();
-    const bool row = !header && is_row();
-    const bool filler = whole.kind == LineKind::blank || whole.kind == LineKind::rule;
-    const bool goes_on = row ? !starts_another_block() : filler && !whole.labelled;
-    if (has_rows() && (!goes_on || cutter_.list_ended())) {
-      line_.shape = whole;
-      line_is_waiting_ = true;
-      return finish_block();
-    }
-
-    // Brackets that were opened before other words hold no map.
-    if (!has_rows() && (whole.labelled || !(header || row || filler))) cutter_ = {};
-    if (header) block_.header = header;
-    if (header || row || whole.kind == LineKind::blank)
-      if (auto added = add_line(); !added) return fail(added.error());
-    // Numbers above a rule head the columns of a table.
-    if (whole.kind == LineKind::rule && !has_rows() && previous_.shape.kind == LineKind::numbers)
-      previous_ = {};
-    if (!filler) previous_ = line_;
+    if (!*loaded) return finish_block();
+    if (auto used = use_line(); !used) return fail(used.error());
+    if (line_is_waiting_) return finish_block();
   }
-  return finish_block();
+}
+
+/// Adds the line to the block, passes over it, or leaves it waiting for the next block.
+Result<void> BlockReader::use_line() {
+  const LineShape whole = line_.shape;
+  const auto header = take_header();
+  const bool row = !header && is_row();
+  const bool filler = whole.kind == LineKind::blank || whole.kind == LineKind::rule;
+  const bool goes_on = row ? !starts_another_block() : filler && !whole.labelled;
+  if (has_rows() && (!goes_on || cutter_.list_ended())) {
+    line_.shape = whole;
+    line_is_waiting_ = true;
+    return {};
+  }
+
+  // Brackets that were opened before other words hold no map.
+  if (!has_rows() && (whole.labelled || !(header || row || filler))) cutter_ = {};
+  if (header) block_.header = header;
+  if (header || row || whole.kind == LineKind::blank)
+    if (auto added = add_line(); !added) return added;
+  // Numbers above a rule head the columns of a table.
+  if (whole.kind == LineKind::rule && !has_rows() && previous_.shape.kind == LineKind::numbers)
+    previous_ = {};
+  if (!filler) previous_ = line_;
+  return {};
 }
 
 Result<bool> BlockReader::load_line() {

@@ -30,6 +30,7 @@ class BlockReader {
  private:
   Result<bool> load_line();
   Result<void> probe(std::string_view start_of_line) const;
+  Result<void> use_line();
   std::optional<Header> take_header();
   bool is_sample_output() const;
   bool is_row() const;

@@ -130,7 +130,9 @@ bool Layout::is_unbroken() const {
   return !may_be_a_row && std::cmp_equal(rows.front().cells.size(), header->first * header->second);
 }
 
-void Layout::break_rows(int width) {
+void Layout::break_rows(HeaderOrder order) {
+  if (!header || !is_unbroken()) return;
+  const int width = order == HeaderOrder::rows_first ? header->second : header->first;
   const Row whole = std::move(rows.front());
   rows.clear();
   for (std::size_t at = 0; at < whole.cells.size(); at += width)

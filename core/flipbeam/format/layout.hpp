@@ -6,6 +6,7 @@
 
 #include "flipbeam/format/problem.hpp"
 #include "flipbeam/format/rows.hpp"
+#include "flipbeam/puzzles/puzzle.hpp"
 
 /// Finds the header and the rows of a map among whatever was copied with it.
 namespace flipbeam::text {
@@ -23,8 +24,8 @@ struct Layout {
 
   /// Whether all the cells that the header promises came as one row, with nothing to part them.
   bool is_unbroken() const;
-  /// Requires is_unbroken(). Which number of the header is the width depends on the puzzle.
-  void break_rows(int width);
+  /// Parts them if so, which takes knowing the puzzle.
+  void break_rows(HeaderOrder order);
 };
 
 /// The layout points into `text`, which must be UTF-8 or a superset of ASCII.

@@ -186,9 +186,11 @@ bool resembles_row(std::string_view folded, std::size_t width, bool in_digits) {
     const std::size_t signs = Tally(part).width();
     return width >= 3 && (signs == width || signs == width + 1);
   };
-  const auto first = std::ranges::find_if(folded, is_foreign);
-  const auto last = std::find_if(folded.rbegin(), folded.rend(), is_foreign).base();
-  return is_a_row({folded.begin(), first}) || is_a_row({last, folded.end()});
+  std::size_t first = 0;
+  while (first < folded.size() && !is_foreign(folded[first])) ++first;
+  std::size_t last = folded.size();
+  while (last > 0 && !is_foreign(folded[last - 1])) --last;
+  return is_a_row(folded.substr(0, first)) || is_a_row(folded.substr(last));
 }
 
 }  // namespace flipbeam::text

@@ -234,9 +234,7 @@ Result<Reading> read_map(std::string_view bytes, const Puzzle* puzzle) {
                  .puzzle = likely.name});
 
   const Puzzle& chosen = puzzle ? *puzzle : likely;
-  if (layout->is_unbroken())
-    layout->break_rows(chosen.format.header == HeaderOrder::rows_first ? layout->header->second
-                                                                       : layout->header->first);
+  layout->break_rows(chosen.format.header);
   return MapReader(*layout, census, chosen).read();
 }
 
