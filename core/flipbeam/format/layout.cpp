@@ -104,10 +104,10 @@ Result<void> check_line_before(Block& block) {
 }
 
 Result<Layout> settle(Block block) {
-  if (block.is_unbroken()) return std::move(block);
+  if (block.is_unbroken()) return block;
   for (const Row& row : block.rows)
     if (std::cmp_greater(row.cells.size(), max_side)) return too_large(row.position_of(max_side));
-  if (block.header) return std::move(block);
+  if (block.header) return block;
 
   // Under words, a lone digit is the answer to a map that was not copied, or not understood.
   if (block.in_digits && block.before.number > 0 && block.rows.size() * width_of(block) == 1)
@@ -117,7 +117,7 @@ Result<Layout> settle(Block block) {
     return fail({.code = ProblemCode::unclosed_list, .at = last.position_of(last.cells.size())});
   }
   if (auto checked = check_line_before(block); !checked) return fail(checked.error());
-  return std::move(block);
+  return block;
 }
 
 }  // namespace
