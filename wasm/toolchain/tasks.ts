@@ -65,7 +65,7 @@ const tasks: Record<string, Task> = {
   fuzz: (env, [seconds = "300"]) => fuzz(env, seconds),
   async start(env, args) {
     await build(env);
-    // In this process, so that ending npm ends the server.
+    // In this process, which the script `exec`s, so that ending npm ends the server.
     process.argv.splice(2, Number.POSITIVE_INFINITY, "--no-open", ...args);
     createRequire(import.meta.url)("../../dist/flipbeam.cjs");
   },
