@@ -98,6 +98,7 @@ TEST_CASE("a size written in a sentence still counts the rows") {
 }
 
 TEST_CASE("with no header, a spoilt first or last row is blamed and not dropped") {
+  CHECK(reading_of("Cx\n#D") == "bad_cell 1:2");
   CHECK(reading_of("#xxx#\n" + gravity_rows) == "bad_cell 1:2");
   CHECK(reading_of(gravity_rows + "#xxx#") == "bad_cell 4:2");
   CHECK(reading_of("here it is #####\n" + gravity_rows) == "bad_cell 1:1");

@@ -173,8 +173,8 @@ LineShape shape_of(std::string_view folded) {
 bool resembles_row(std::string_view folded, std::size_t width, bool in_digits) {
   const Tally tally(folded);
   const std::size_t terrain = in_digits ? tally.digits() : tally[Role::terrain_mark];
-  if (tally.width() == width && terrain >= std::min<std::size_t>(width, 2) && !is_heading(folded))
-    return true;
+  const bool has_signs = terrain >= 2 || (width <= 2 && terrain + tally[Role::end_mark] > 0);
+  if (tally.width() == width && has_signs && !is_heading(folded)) return true;
 
   if (is_mostly_single_signs(folded, width, in_digits)) return true;
 
