@@ -66,10 +66,16 @@ Result<bool> BlockReader::load_line() {
   while (!rest_.empty()) {
     ++line_.number;
     line_.onwards = rest_;
-    const std::string_view source = take_line(rest_);
-    if (source.empty()) continue;
-    if (source.size() > probe_size)
+    std::string_view ahead = rest_.substr(0, 2 * probe_size);
+    const std::size_t ahead_size = ahead.size();
+    std::string_view source = take_line(ahead);
+    if (source.size() <= probe_size) {
+      rest_.remove_prefix(ahead_size - ahead.size());
+    } else {
       if (auto probed = probe(source.substr(0, probe_size)); !probed) return fail(probed.error());
+      source = take_line(rest_);
+    }
+    if (source.empty()) continue;
     fold(source, folded_);
     line_.shape = shape_of(folded_);
     return true;
