@@ -54,3 +54,10 @@ export function run(
     });
   });
 }
+
+const parent = process.ppid;
+
+/** A signal to npm ends the shell between it and this process, which would otherwise serve on. */
+export function endWithNpm(): void {
+  setInterval(() => process.ppid !== parent && process.exit(), 250).unref();
+}

@@ -7,7 +7,7 @@ import { setUpCompilers } from "./compilers.ts";
 import { serveWithReload } from "./dev.ts";
 import { fuzz } from "./fuzz.ts";
 import { checkStyle, formatAll, tidy } from "./lint.ts";
-import { announce, findOnPath, npmTool, run, StepFailed } from "./shell.ts";
+import { announce, endWithNpm, findOnPath, npmTool, run, StepFailed } from "./shell.ts";
 
 type Task = (env: NodeJS.ProcessEnv, args: string[]) => Promise<unknown>;
 
@@ -65,7 +65,7 @@ const tasks: Record<string, Task> = {
   fuzz: (env, [seconds = "300"]) => fuzz(env, seconds),
   async start(env, args) {
     await build(env);
-    // In this process, which the script `exec`s, so that ending npm ends the server.
+    endWithNpm();
     process.argv.splice(2, Number.POSITIVE_INFINITY, "--no-open", ...args);
     createRequire(import.meta.url)("../../dist/flipbeam.cjs");
   },
@@ -75,6 +75,7 @@ const tasks: Record<string, Task> = {
   },
   async dev(env) {
     await buildCore(env);
+    endWithNpm();
     await serveWithReload(env);
   },
   async test(env, names) {

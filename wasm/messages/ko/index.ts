@@ -28,6 +28,9 @@ export const korean: PageMessages = {
     row_length: (p) => `이 행은 ${number(p.expected)}칸이어야 하는데 ${number(p.found)}칸입니다.`,
     missing_rows: wrongRows,
     extra_rows: wrongRows,
+    uneven_gap: (p) =>
+      `칸 사이의 간격이 고르지 않습니다. 빈칸은 ${p.allowed} 문자로 적고, 한 줄에 한 행씩 적어 주세요.`,
+    unclosed_list: () => "괄호가 닫히지 않은 채 목록이 끝나서 행이 빠졌을 수 있습니다.",
     second_map: () => "여기서 두 번째 맵이 시작됩니다. 맵은 한 번에 하나만 넣어 주세요.",
     end_count: (p) =>
       p.found === 0
