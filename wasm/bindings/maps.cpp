@@ -2,6 +2,7 @@
 #include "flipbeam/format/judge_text.hpp"
 #include "flipbeam/format/map_code.hpp"
 #include "flipbeam/lab/generate.hpp"
+#include "heap_text.hpp"
 #include "values.hpp"
 
 namespace flipbeam::js {
@@ -38,11 +39,13 @@ Result<void> check_size(const PuzzleName& puzzle, int rows, int cols) {
   return fail({.code = ProblemCode::map_too_large, .expected = max_side});
 }
 
-ReadingOrProblem read(const std::string& bytes, const AnyPuzzle& puzzle) {
-  return either<ReadingOrProblem>(read_map(bytes, to_puzzle(puzzle)), [](const Reading& reading) {
-    const auto convert = [](const Problem& warning) { return to_js(warning); };
-    return ReadingValue{to_js(reading.map), array_of<Problems>(reading.warnings, convert)};
-  });
+ReadingOrProblem read(const TextOrBytes& input, const AnyPuzzle& puzzle) {
+  const HeapText text(input);
+  return either<ReadingOrProblem>(
+      read_map(text.view(), to_puzzle(puzzle)), [](const Reading& reading) {
+        const auto convert = [](const Problem& warning) { return to_js(warning); };
+        return ReadingValue{to_js(reading.map), array_of<Problems>(reading.warnings, convert)};
+      });
 }
 
 TextOrProblem write(const GridMap& map) { return either<TextOrProblem>(to_map(map), write_map); }
@@ -75,6 +78,7 @@ EMSCRIPTEN_BINDINGS(maps) {
   using emscripten::function;
   using emscripten::value_object;
   AnyPuzzle::declare();
+  TextOrBytes::declare();
   ShapeName::declare(shape_names);
   MapOrProblem::declare();
   TextOrProblem::declare();

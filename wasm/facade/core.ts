@@ -47,8 +47,7 @@ export class Core {
     const given = textOrBytes(input);
     const limit = this.catalogue.maxInputBytes;
     if (given.length > limit) throw new ProblemError(problem("input_too_large", limit));
-    const bytes = typeof given === "string" ? new TextEncoder().encode(given) : given;
-    return unwrap(this.exports.read(bytes, puzzle));
+    return unwrap(this.exports.read(given, puzzle));
   }
 
   /** Judge text or a link, whichever it is. */

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "flipbeam/format/characters.hpp"
+#include "flipbeam/format/clean_text.hpp"
 #include "flipbeam/format/judge_text.hpp"
 #include "flipbeam/format/layout.hpp"
 #include "flipbeam/format/roles.hpp"
@@ -221,6 +222,7 @@ class MapReader {
 Result<Reading> read_map(std::string_view bytes, const Puzzle* puzzle) {
   if (bytes.size() > max_input_bytes)
     return fail({.code = ProblemCode::input_too_large, .expected = max_input_bytes});
+  if (auto clean = text::read_clean(bytes, puzzle)) return Reading{std::move(*clean), {}};
   const auto converted = text::from_utf16(bytes);
   auto layout = text::find_layout(converted ? *converted : bytes);
   if (!layout) return fail(layout.error());

@@ -33,6 +33,12 @@ class BitGrid {
     word = value ? word | bit : word & ~bit;
   }
 
+  /// The 64 cells from `first` on, lowest bit first. Requires a column divisible by 64.
+  std::uint64_t word(Cell first) const { return words_[word_of(first)]; }
+
+  /// Requires that too, and that bits past the last column are clear.
+  void set_word(Cell first, std::uint64_t bits) { words_[word_of(first)] = bits; }
+
   /// Sets columns first to last, both included. O(length / 64).
   void set_run(int row, int first, int last);
 

@@ -28,6 +28,10 @@ constexpr bool is_vertical(Direction direction) {
   return direction == Direction::up || direction == Direction::down;
 }
 
+constexpr Direction opposite(Direction direction) {
+  return static_cast<Direction>(static_cast<int>(direction) ^ 1);
+}
+
 constexpr Direction clockwise(Direction direction) {
   constexpr std::array next{Direction::up, Direction::down, Direction::right, Direction::left};
   return next[static_cast<std::size_t>(direction)];
