@@ -8,6 +8,7 @@
 #include "flipbeam/play/game.hpp"
 #include "flipbeam/puzzles/grid_rules.hpp"
 #include "flipbeam/puzzles/map.hpp"
+#include "flipbeam/puzzles/tuned_solver.hpp"
 
 namespace flipbeam {
 
@@ -46,6 +47,7 @@ struct Puzzle {
   std::unique_ptr<GridRules> (*make_rules)(const Map&);
   const Pitfalls& (*pitfalls)();
   PlayStyle play = by_moves;
+  const TunedSolver* tuned = nullptr;  ///< without one, the general loop does its work
 };
 
 template <class ConcreteRules>

@@ -1,28 +1,14 @@
 #include "flipbeam/solve/dead_end.hpp"
 
 #include <algorithm>
-#include <deque>
 #include <utility>
 
 #include "flipbeam/puzzles/puzzle.hpp"
 #include "flipbeam/search/search.hpp"
+#include "flipbeam/tiles/flood.hpp"
 
 namespace flipbeam {
 namespace {
-
-bool open_cells_join_ends(const Map& map) {
-  BitGrid closed = map.walls;
-  closed.set(map.start);
-  for (std::deque<Cell> waiting{map.start}; !waiting.empty(); waiting.pop_front()) {
-    for (const Direction direction : directions) {
-      const Cell next = neighbour(waiting.front(), direction);
-      if (!closed.contains(next) || closed[next]) continue;
-      closed.set(next);
-      waiting.push_back(next);
-    }
-  }
-  return closed[map.goal];
-}
 
 /// Collects the cells that moves pass, and where the lost ones end.
 class Footprints {
@@ -58,9 +44,7 @@ class Footprints {
   std::vector<Segment> exits_;
 };
 
-}  // namespace
-
-DeadEnd explain_dead_end(const Map& map) {
+Reach reach_by_rules(const Map& map) {
   const auto rules = rules_for(map);
   const bool lost_at_start = rules->starts().empty();
   Footprints footprints(map);
@@ -74,13 +58,22 @@ DeadEnd explain_dead_end(const Map& map) {
     rules->draw_move(event.from.state, event.move_number, route);
     footprints.add(rules->cell_of(event.from.state), route, event.move.refusal == Refusal::lost);
   });
+  return {footprints.reached(), footprints.exits(), lost_at_start};
+}
 
-  const auto cause = [&] {
-    if (lost_at_start) return DeadEndCause::lost_at_start;
-    if (!open_cells_join_ends(map)) return DeadEndCause::walled_off;
-    return footprints.exits().empty() ? DeadEndCause::out_of_reach : DeadEndCause::lost_on_way;
-  }();
-  return {cause, footprints.reached(), footprints.exits()};
+DeadEndCause cause_of(const Map& map, const Reach& reach) {
+  if (reach.lost_at_start) return DeadEndCause::lost_at_start;
+  if (!tiles::open_cells_join(map.walls, map.start, map.goal)) return DeadEndCause::walled_off;
+  return reach.exits.empty() ? DeadEndCause::out_of_reach : DeadEndCause::lost_on_way;
+}
+
+}  // namespace
+
+DeadEnd explain_dead_end(const Map& map) {
+  const TunedSolver* tuned = map.puzzle->tuned;
+  Reach reach = tuned && tuned->reach ? tuned->reach(map) : reach_by_rules(map);
+  const DeadEndCause cause = cause_of(map, reach);
+  return {cause, std::move(reach.cells), std::move(reach.exits)};
 }
 
 }  // namespace flipbeam

@@ -30,6 +30,7 @@ std::optional<Solution> drawn(const GridRules& rules, const std::optional<Path>&
 }  // namespace
 
 std::optional<Cost> least_cost(const Map& map) {
+  if (const TunedSolver* tuned = map.puzzle->tuned) return tuned->least_cost(map);
   const auto rules = rules_for(map);
   Search<GridRules, DequeFrontier> search(*rules);
   search.run();
@@ -47,6 +48,8 @@ std::optional<Path> best_path(const GridRules& rules) {
 }
 
 std::optional<Solution> solve(const Map& map) {
+  const TunedSolver* tuned = map.puzzle->tuned;
+  if (tuned && map.walls.area() > tidy_route_area) return tuned->solve(map);
   const auto rules = rules_for(map);
   return drawn(*rules, best_path(*rules));
 }

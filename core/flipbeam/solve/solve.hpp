@@ -5,15 +5,11 @@
 #include "flipbeam/format/problem.hpp"
 #include "flipbeam/grid/route.hpp"
 #include "flipbeam/puzzles/grid_rules.hpp"
+#include "flipbeam/puzzles/tuned_solver.hpp"
 #include "flipbeam/search/algorithm.hpp"
 #include "flipbeam/search/rules.hpp"
 
 namespace flipbeam {
-
-struct Solution {
-  Cost cost = 0;
-  Route route;
-};
 
 /// On maps of up to this many cells, solve() also spends the fewest moves.
 inline constexpr int tidy_route_area = 100 * 100;
@@ -29,7 +25,7 @@ struct Path {
   std::vector<Link> moves;
 };
 
-/// What solve() draws, for any rules.
+/// What solve() draws when it uses the general loop, for any rules.
 std::optional<Path> best_path(const GridRules& rules);
 
 /// Far more than the deque or the heap needs on the largest map.

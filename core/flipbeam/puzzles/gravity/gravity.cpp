@@ -26,6 +26,7 @@ constinit const Puzzle puzzle{
     .actions = actions,
     .make_rules = make_rules<GravityRules>,
     .pitfalls = pitfalls,
+    .tuned = &tuned,
 };
 
 std::vector<State> GravityRules::starts() const {

@@ -10,6 +10,7 @@
 namespace flipbeam::gravity {
 
 extern const Puzzle puzzle;
+extern const TunedSolver tuned;
 const Pitfalls& pitfalls();
 
 enum Layer : std::uint8_t { pulled_down, pulled_up };

@@ -23,6 +23,7 @@ constinit const Puzzle puzzle{
     .make_rules = make_rules<LaserRules>,
     .pitfalls = pitfalls,
     .play = {play_mirrors, /*by_pieces=*/true},
+    .tuned = &tuned,
 };
 
 std::vector<State> LaserRules::starts() const {

@@ -10,6 +10,7 @@
 namespace flipbeam::laser {
 
 extern const Puzzle puzzle;
+extern const TunedSolver tuned;
 const Pitfalls& pitfalls();
 
 enum Layer : std::uint8_t { horizontal, vertical };

@@ -1,12 +1,9 @@
 #include "flipbeam/puzzles/walls/walls.hpp"
 
 #include <array>
-#include <cstdint>
 
 namespace flipbeam::walls {
 namespace {
-
-enum ActionNumber : std::uint8_t { walking, breaking };
 
 constexpr std::array<std::string_view, 1> layers{"room"};
 constexpr std::array<Action, 2> actions{{{"walk"}, {"break", 1, "X"}}};
@@ -44,6 +41,7 @@ constinit const Puzzle puzzle{
     .actions = actions,
     .make_rules = make_rules<WallsRules>,
     .pitfalls = pitfalls,
+    .tuned = &tuned,
 };
 
 }  // namespace flipbeam::walls

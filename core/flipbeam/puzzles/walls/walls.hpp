@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "flipbeam/puzzles/puzzle.hpp"
 
 /// The fewest walls broken (BOJ 1261, LeetCode 2290), from the first cell to the last. A state is
@@ -7,6 +9,9 @@
 namespace flipbeam::walls {
 
 extern const Puzzle puzzle;
+extern const TunedSolver tuned;
 const Pitfalls& pitfalls();
+
+enum ActionNumber : std::uint8_t { walking, breaking };
 
 }  // namespace flipbeam::walls

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+
+#include "flipbeam/grid/cell.hpp"
+
+/// A square of 8 × 8 cells in one word, so that one shift moves all of them at once.
+namespace flipbeam::tiles {
+
+/// A set of a tile's cells. Bit 8 × row + column stands for a cell.
+using Cells = std::uint64_t;
+
+inline constexpr int tile_side = 8;
+inline constexpr Cells first_row = 0xff;
+inline constexpr Cells first_column = 0x0101'0101'0101'0101;
+
+constexpr int place_of(Cell cell) { return (cell.row & 7) * tile_side + (cell.col & 7); }
+
+/// A cell of the map, within its tile.
+constexpr Cells only(Cell cell) { return Cells{1} << place_of(cell); }
+
+/// The line of cells from which a step that way leaves the tile.
+constexpr Cells edge(Direction way) {
+  if (is_vertical(way)) return way == Direction::up ? first_row : first_row << 56;
+  return way == Direction::left ? first_column : first_column << 7;
+}
+
+/// A bare shift: sideways, it wraps from the end of one row into the next.
+template <Direction Way>
+constexpr Cells shifted(Cells cells, int steps) {
+  const int bits = steps * (is_vertical(Way) ? tile_side : 1);
+  return Way == Direction::left || Way == Direction::up ? cells >> bits : cells << bits;
+}
+
+/// Where one step takes the cells, if they stay in this tile.
+template <Direction Way>
+constexpr Cells stepped(Cells cells) {
+  return shifted<Way>(cells & ~edge(Way), 1);
+}
+
+/// Where one step takes the others, in the next tile.
+template <Direction Way>
+constexpr Cells spilled(Cells cells) {
+  return shifted<opposite(Way)>(cells & edge(Way), tile_side - 1);
+}
+
+/// The cells of `clear` that are passed in going straight on from `from`, up to the first that is
+/// not clear. Requires that the two sets are disjoint.
+template <Direction Way>
+constexpr Cells slid(Cells from, Cells clear) {
+  Cells lanes = is_vertical(Way) ? clear : clear & ~edge(opposite(Way));
+  // The carry of an addition runs along a row of ones, and clears it.
+  if constexpr (Way == Direction::right) return lanes & ~(lanes + ((from << 1) & lanes));
+
+  // Strides of 1, 2 and 4. Before each, `lanes` holds the ends of clear stretches that long.
+  Cells passed = from;
+  for (int stride = 1; stride < tile_side; stride *= 2) {
+    passed |= lanes & shifted<Way>(passed, stride);
+    lanes &= shifted<Way>(lanes, stride);
+  }
+  return passed ^ from;
+}
+
+}  // namespace flipbeam::tiles

@@ -1,0 +1,65 @@
+#include "flipbeam/tiles/tiling.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace flipbeam::tiles {
+namespace {
+
+/// 8 rows of 64 cells, as a word a row or as a word a tile.
+using Block = std::array<std::uint64_t, tile_side>;
+
+/// Exchanges the two off-diagonal squares of `Size` × `Size` bytes in each square twice as large.
+template <int Size>
+void swap_corners(Block& block, std::uint64_t low_bytes) {
+  for (int pair = 0; pair < tile_side / 2; ++pair) {
+    const int upper = pair / Size * 2 * Size + pair % Size;
+    const std::uint64_t change = ((block[upper] >> 8 * Size) ^ block[upper + Size]) & low_bytes;
+    block[upper] ^= change << 8 * Size;
+    block[upper + Size] ^= change;
+  }
+}
+
+/// Byte t of row r is byte r of tile t, so one transposition converts either way.
+inline void transpose_bytes(Block& block) {
+  swap_corners<4>(block, 0x0000'0000'ffff'ffff);
+  swap_corners<2>(block, 0x0000'ffff'0000'ffff);
+  swap_corners<1>(block, 0x00ff'00ff'00ff'00ff);
+}
+
+}  // namespace
+
+std::vector<Cells> Tiling::cut(const BitGrid& grid) const {
+  // Whole blocks are written. What runs past a row is empty, and the next row overwrites it.
+  std::vector<Cells> tiles(count() + tile_side);
+  for (int top = 0; top < rows_; top += tile_side) {
+    for (int left = 0; left < cols_; left += 64) {
+      Block block;
+      for (int row = 0; row < tile_side; ++row)
+        block[row] = top + row < rows_ ? grid.word({top + row, left}) : 0;
+      transpose_bytes(block);
+      Cells* const out = &tiles[tile_of({top, left})];
+      for (int tile = 0; tile < tile_side; ++tile) out[tile] = block[tile];
+    }
+  }
+  tiles.resize(count());
+  return tiles;
+}
+
+BitGrid Tiling::join(const std::vector<Cells>& tiles) const {
+  BitGrid grid(rows_, cols_);
+  for (int top = 0; top < rows_; top += tile_side) {
+    for (int left = 0; left < cols_; left += 64) {
+      Block block{};
+      std::copy_n(&tiles[tile_of({top, left})], std::min(tile_side, tiles_for(cols_ - left)),
+                  block.begin());
+      transpose_bytes(block);
+      for (int row = top; row < std::min(top + tile_side, rows_); ++row)
+        grid.set_word({row, left}, block[row - top]);
+    }
+  }
+  return grid;
+}
+
+}  // namespace flipbeam::tiles

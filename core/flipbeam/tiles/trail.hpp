@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "flipbeam/tiles/tiling.hpp"
+
+namespace flipbeam::tiles {
+
+/// For a wave that needs no route.
+struct NoTrail {
+  NoTrail(const Tiling& /*tiling*/, int /*layers*/) {}
+  void note(std::size_t /*patch*/, Direction /*way*/, Cells /*cells*/) {}
+};
+
+/// A straight piece of a route, known by its end.
+struct Leg {
+  Cell from;
+  Direction way;
+};
+
+/// Which way the wave was going when it entered each state: four bits a state. A start has none,
+/// nor has a state that was entered from another layer of its own cell.
+class Trail {
+ public:
+  Trail(const Tiling& tiling, int layers)
+      : tiling_(tiling), layers_(layers), entered_(tiling.count() * layers) {}
+
+  void note(std::size_t patch, Direction way, Cells cells) {
+    entered_[patch][static_cast<int>(way)] |= cells;
+  }
+
+  /// The longest straight piece that ends in a state. It may begin in one of `stops`, which are
+  /// given a tile at a time, but passes through none. O(length / 8).
+  std::optional<Leg> leg_into(Cell end, int layer, std::span<const Cells> stops = {}) const;
+
+ private:
+  template <Direction Way>
+  Leg follow_back(Cell end, int layer, std::span<const Cells> stops) const;
+
+  Tiling tiling_;
+  int layers_;
+  std::vector<std::array<Cells, directions.size()>> entered_;
+};
+
+}  // namespace flipbeam::tiles
