@@ -1,6 +1,6 @@
 // Gravity on tiles. Here a state is any open cell with a pull, in mid-air too, so that a fall is a
 // slide and passing the goal needs no special case. Only a flip changes the pull, so all the states
-// of one cost share a layer: down for even costs, up for odd.
+// of one cost share a layer: down for even costs, up for odd. See Wave for the invariant.
 #include <algorithm>
 
 #include "flipbeam/puzzles/gravity/gravity.hpp"
@@ -27,15 +27,17 @@ template <Direction Pull, class AnyTrail>
 void spread(GravityWave<AnyTrail>& wave, Patch& patch, Cells front) {
   const Cells standing = patch.terrain;
   Cells passed = front | wave.enter(patch, slid<Pull>(front, patch.unreached), Pull);
-  Cells walkers = passed & standing;
-  while (walkers != 0) {
+  if ((passed & standing) == 0) {
+    wave.template cross<Pull>(patch, passed);
+    return;
+  }
+
+  for (Cells walkers = passed & standing; walkers != 0; walkers = front & standing) {
     front = wave.enter(patch, stepped<left>(walkers), left);
     front |= wave.enter(patch, stepped<right>(walkers), right);
     front |= wave.enter(patch, slid<Pull>(front, patch.unreached), Pull);
     passed |= front;
-    walkers = front & standing;
   }
-
   wave.template cross<Pull>(patch, passed);
   wave.template cross<left>(patch, passed & standing);
   wave.template cross<right>(patch, passed & standing);
