@@ -1,5 +1,6 @@
 // What each npm script does.
 import { createRequire } from "node:module";
+import { runBenchmark } from "./bench.ts";
 import { setUpBrowser } from "./browser.ts";
 import { bundle } from "./bundle.ts";
 import { buildPreset } from "./cmake.ts";
@@ -69,9 +70,9 @@ const tasks: Record<string, Task> = {
     process.argv.splice(2, Number.POSITIVE_INFINITY, "--no-open", ...args);
     createRequire(import.meta.url)("../../dist/flipbeam.cjs");
   },
-  async bench(env, files) {
+  async bench(env, args) {
     await build(env);
-    await run(npmTool("tsx"), ["tests/bench/seek.ts", ...files]);
+    await runBenchmark(env, args);
   },
   async dev(env) {
     await buildCore(env);
