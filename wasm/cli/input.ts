@@ -1,5 +1,4 @@
-import { createReadStream, existsSync } from "node:fs";
-import { isatty } from "node:tty";
+import { closeSync, existsSync, fstatSync, openSync, readSync } from "node:fs";
 import type { Command } from "commander";
 import { oneOf } from "../facade/arguments.ts";
 import type { Core } from "../facade/core.ts";
@@ -10,15 +9,44 @@ import { en } from "../messages/en/index.ts";
 import { phraseProblem } from "../messages/phrase.ts";
 import { puzzleNames, tell, UsageError } from "./context.ts";
 
+function* chunksOf(descriptor: number): Generator<Buffer> {
+  const room = Buffer.allocUnsafe(2 ** 20);
+  for (let size = readSync(descriptor, room); size > 0; size = readSync(descriptor, room)) {
+    yield Buffer.from(room.subarray(0, size));
+  }
+}
+
+/** The stream is slow to set up, so it serves only a terminal or a pipe that will not block. */
+async function* standardInput(): AsyncGenerator<Buffer> {
+  if (fstatSync(0).isCharacterDevice() && process.stdin.isTTY) {
+    process.stderr.write(`${say.waitingForInput}\n`);
+    return yield* process.stdin;
+  }
+  try {
+    yield* chunksOf(0);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "EAGAIN") yield* process.stdin;
+    // Windows reports the end of a pipe as an error.
+    else if (code !== "EOF") throw error;
+  }
+}
+
+function* contentsOf(file: string): Generator<Buffer> {
+  const descriptor = openSync(file, "r");
+  try {
+    yield* chunksOf(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 /** Stops just past the limit, so that an endless stream is refused too. */
 export async function readBytes(file: string, limit: number): Promise<Uint8Array> {
-  if (file === "-" && isatty(0)) process.stderr.write(`${say.waitingForInput}\n`);
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    const stream =
-      file === "-" ? process.stdin : createReadStream(file, { highWaterMark: 2 ** 20 });
-    for await (const chunk of stream) {
+    for await (const chunk of file === "-" ? standardInput() : contentsOf(file)) {
       chunks.push(chunk);
       size += chunk.length;
       if (size > limit) break;

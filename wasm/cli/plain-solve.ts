@@ -1,0 +1,25 @@
+// Scripts run `flipbeam solve` once a test case, so its start-up is most of what they wait for.
+// With no options it needs neither the argument parser nor the standard streams, both slow to load.
+import { writeSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
+import { startCore } from "./context.ts";
+import { readMap } from "./input.ts";
+
+export function isPlainSolve([command, ...rest]: string[]): boolean {
+  return command === "solve" && rest.length <= 2 && !rest.some((arg) => arg.startsWith("-"));
+}
+
+export async function solvePlainly([, first, second]: string[]): Promise<void> {
+  // V8 would start to optimise a search that ends in milliseconds, and Node would wait for that
+  // before it exits. With this budget, only long work is optimised.
+  setFlagsFromString("--wasm-tiering-budget=200000000");
+  const core = await startCore();
+  const { map } = await readMap(core, first, second);
+  const answer = `${core.cost(map) ?? -1}\n`;
+  try {
+    writeSync(1, answer);
+  } catch (error) {
+    // A closed pipe is no failure. A full one that will not block is left to the stream.
+    if ((error as NodeJS.ErrnoException).code !== "EPIPE") process.stdout.write(answer);
+  }
+}
