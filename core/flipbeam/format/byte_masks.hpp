@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <cstring>
 
-#if defined(__wasm_simd128__)
+#ifdef __wasm_simd128__
 #include <wasm_simd128.h>
-#elif defined(__SSE2__)
+#elifdef __SSE2__
 #include <emmintrin.h>
 #endif
 
@@ -35,7 +35,7 @@ inline std::uint64_t mask_of(const char* bytes, char wanted) {
 #if defined(__wasm_simd128__) || defined(__SSE2__)
   std::uint64_t mask = 0;
   for (int offset = 0; offset < mask_bytes; offset += 16) {
-#if defined(__wasm_simd128__)
+#ifdef __wasm_simd128__
     const v128_t sixteen = wasm_v128_load(bytes + offset);
     const std::uint32_t found =
         wasm_i8x16_bitmask(wasm_i8x16_eq(sixteen, wasm_i8x16_splat(wanted)));
