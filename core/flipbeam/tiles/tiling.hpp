@@ -12,7 +12,7 @@ namespace flipbeam::tiles {
 class Tiling {
  public:
   explicit Tiling(const BitGrid& grid)
-      : rows_(grid.rows()), cols_(grid.cols()), stride_(tiles_for(cols_) + 1) {}
+      : rows_(grid.rows()), cols_(grid.cols()), stride_((tiles_for(cols_) + 1) | 1) {}
 
   int count() const { return (tiles_for(rows_) + 2) * stride_; }
   int tile_of(Cell cell) const { return ((cell.row >> 3) + 1) * stride_ + (cell.col >> 3); }
@@ -46,7 +46,9 @@ class Tiling {
 
   int rows_;
   int cols_;
-  int stride_;  // one border tile ends a row, and also stands before the next
+  // The border that ends a row also stands before the next. Odd, or at 500 columns a whole column
+  // of tiles would compete for one set of the cache.
+  int stride_;
 };
 
 }  // namespace flipbeam::tiles
