@@ -1,5 +1,6 @@
 // The tuned solvers against the general loop: answers, routes and dead ends.
 #include <catch2/catch_test_macros.hpp>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -32,6 +33,12 @@ std::multiset<std::pair<Cell, Direction>> exits_of(const DeadEnd& dead_end) {
   return exits;
 }
 
+/// A tuned solver is optional.
+auto tuned_puzzles() {
+  return all_puzzles() |
+         std::views::filter([](const Puzzle* puzzle) { return puzzle->tuned != nullptr; });
+}
+
 /// Returns whether the map is solvable.
 bool check_against_general_loop(const Map& map) {
   INFO(write_map(map));
@@ -58,7 +65,7 @@ bool check_against_general_loop(const Map& map) {
 
 TEST_CASE("the tuned solvers agree with the general loop on maps of a few tiles") {
   Random random(11);
-  for (const Puzzle* puzzle : all_puzzles()) {
+  for (const Puzzle* puzzle : tuned_puzzles()) {
     int solvable = 0;
     for (int round = 0; round < 3'000; ++round)
       if (check_against_general_loop(random_map(*puzzle, random, 26, 26))) ++solvable;
@@ -69,7 +76,7 @@ TEST_CASE("the tuned solvers agree with the general loop on maps of a few tiles"
 
 TEST_CASE("the tuned solvers agree with the general loop at sizes around a tile and a word") {
   Random random(12);
-  for (const Puzzle* puzzle : all_puzzles()) {
+  for (const Puzzle* puzzle : tuned_puzzles()) {
     for (const int side : {7, 8, 9, 63, 64, 65, 127, 128, 129}) {
       for (const int other : {1, 2, 8, 17, 64}) {
         for (const int wall_percent : {0, 3, 15, 30, 45}) {
@@ -86,7 +93,7 @@ TEST_CASE("the tuned solvers agree with the general loop at sizes around a tile 
 }
 
 TEST_CASE("the tuned solvers agree with the general loop on long routes") {
-  for (const Puzzle* puzzle : all_puzzles()) {
+  for (const Puzzle* puzzle : tuned_puzzles()) {
     CHECK(check_against_general_loop(winding_map(*puzzle, 65, 127)));
     for (std::size_t shape = 0; shape < shape_names.size(); ++shape) {
       const Recipe recipe{33, 65, static_cast<Shape>(shape), 1};
@@ -97,7 +104,7 @@ TEST_CASE("the tuned solvers agree with the general loop on long routes") {
 
 TEST_CASE("a tuned route is not much longer than the shortest of the cheapest") {
   Random random(14);
-  for (const Puzzle* puzzle : all_puzzles()) {
+  for (const Puzzle* puzzle : tuned_puzzles()) {
     int moves = 0;
     int fewest = 0;
     for (int wall_percent = 2; wall_percent <= 40; wall_percent += 2) {
@@ -121,7 +128,7 @@ TEST_CASE("across an empty map, a tuned route never turns back") {
 }
 
 TEST_CASE("a puzzle with no tuned solver still gets a route on a large map") {
-  for (const Puzzle* puzzle : all_puzzles()) {
+  for (const Puzzle* puzzle : tuned_puzzles()) {
     const Map map = winding_map(*puzzle, 101, 101);
     const Untuned general(map);
     CHECK(replay(map, solve(general.map)->route).cost == least_cost(map));

@@ -6,7 +6,7 @@ import { textbook } from "../textbook.ts";
 
 const sizes = [
   { side: 500, rounds: 31 },
-  { side: 2000, rounds: 7 },
+  { side: 2000, rounds: 5 },
 ];
 
 export async function baseline(): Promise<void> {

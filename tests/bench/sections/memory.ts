@@ -18,14 +18,22 @@ export async function memory(): Promise<void> {
   }
 
   const { subject: fb, megabytes } = await freshLibrary();
-  const after = table("calls at 500 × 500", "WebAssembly's heap, MB", "JavaScript's heap, MB");
+  const after = table(
+    "calls at 500 × 500",
+    "WebAssembly's heap, MB",
+    "JavaScript's heap, MB gained",
+  );
+  const scriptHeap = () => {
+    globalThis.gc?.();
+    return process.memoryUsage().heapUsed / 2 ** 20;
+  };
+  for (const { puzzle, text } of cases) fb.cost(puzzle, text(500));
+  const before = scriptHeap();
   for (let call = 1; call <= 10_000; call++) {
     const chosen = cases[call % cases.length];
     if (chosen) fb[call % 2 ? "cost" : "solve"](chosen.puzzle, chosen.text(500));
     if (call === 100 || call === 1000 || call === 10_000) {
-      globalThis.gc?.();
-      const script = process.memoryUsage().heapUsed / 2 ** 20;
-      after(call.toLocaleString("en"), megabytes().toFixed(1), script.toFixed(1));
+      after(call.toLocaleString("en"), megabytes().toFixed(1), (scriptHeap() - before).toFixed(1));
     }
   }
 }

@@ -10,29 +10,25 @@ interface Medians {
   onePass: number;
 }
 
-const sizes = [
-  { side: 500, rounds: 11 },
-  { side: 2000, rounds: 3 },
-];
+const side = 500;
+const rounds = 11;
 
 export function native(): void {
   const row = table(
-    ...["map", "side", "Flipbeam, ms", "`std::deque` ÷ Flipbeam", "Boost.Graph ÷ Flipbeam"],
+    ...["map", "Flipbeam, ms", "`std::deque` ÷ Flipbeam", "Boost.Graph ÷ Flipbeam"],
     "Flipbeam ÷ one pass",
   );
-  for (const { side, rounds } of sizes) {
-    const ratios = cases.map(({ puzzle, shape, text }) => {
-      const ms: Medians = JSON.parse(
-        execFileSync("build/bench/tests/bench/native/flipbeam-bench", [puzzle, String(rounds)], {
-          input: text(side),
-          encoding: "utf8",
-        }),
-      );
-      const own = [ms.deque / ms.flipbeam, ms.boost / ms.flipbeam, ms.flipbeam / ms.onePass];
-      row(`${puzzle} ${shape}`, side, figure(ms.flipbeam), ...own.map(times));
-      return own;
-    });
-    const mean = (column: number) => geometricMean(ratios.map((own) => own[column] ?? Number.NaN));
-    row("**geometric mean**", side, "", ...[0, 1, 2].map(mean).map(times));
-  }
+  const ratios = cases.map(({ puzzle, shape, text }) => {
+    const ms: Medians = JSON.parse(
+      execFileSync("build/bench/tests/bench/native/flipbeam-bench", [puzzle, String(rounds)], {
+        input: text(side),
+        encoding: "utf8",
+      }),
+    );
+    const own = [ms.deque / ms.flipbeam, ms.boost / ms.flipbeam, ms.flipbeam / ms.onePass];
+    row(`${puzzle} ${shape}`, figure(ms.flipbeam), ...own.map(times));
+    return own;
+  });
+  const mean = (column: number) => geometricMean(ratios.map((own) => own[column] ?? Number.NaN));
+  row("**geometric mean**", "", ...[0, 1, 2].map(mean).map(times));
 }
