@@ -5,6 +5,7 @@ import { edit } from "./sections/edit.ts";
 import { growth } from "./sections/growth.ts";
 import { memory } from "./sections/memory.ts";
 import { native } from "./sections/native.ts";
+import { page } from "./sections/page.ts";
 import { seek } from "./sections/seek.ts";
 import { start } from "./sections/start.ts";
 
@@ -16,6 +17,7 @@ const sections: Record<string, (files: string[]) => void | Promise<void>> = {
   start,
   native,
   seek,
+  page,
 };
 
 const args = process.argv.slice(2);

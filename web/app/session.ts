@@ -9,6 +9,8 @@ import { t } from "../i18n/index.ts";
 import type { Progress } from "../lessons/progress.ts";
 import { type MapDocument, newVersion, type Origin, type Version } from "../model/document.ts";
 import type { Shelf } from "../model/shelf.ts";
+import type { Solved } from "../solver/answer.ts";
+import type { Finished } from "../solver/latest.ts";
 import type { Subject } from "../solver/recorder.ts";
 import type { RemoteCore } from "../solver/remote-core.ts";
 
@@ -94,6 +96,8 @@ export class Session {
   readonly badLink = signal<Notice | undefined>(undefined);
   /** The search on show, if there is one. */
   readonly watched = signal<Subject | undefined>(undefined);
+  /** Worked out before the page is first drawn, for Edit to take. */
+  firstAnswer: Finished<GridMap, Solved> | undefined;
   readonly unsaved = signal(false);
   /** What the user has achieved in the modes, for lessons to check. */
   readonly feats = {

@@ -13,7 +13,7 @@ import { type Parts, Session } from "./session.ts";
 
 /** Opens the link if there is one, else the last map, else the first example. */
 export async function startSession(): Promise<Session> {
-  const compiled = await compileEmbeddedCore();
+  const compiled = compileEmbeddedCore();
   const hire = () => new RemoteCore(compiled);
   const core = hire();
   const searcher = hire();
@@ -39,6 +39,13 @@ export async function startSession(): Promise<Session> {
   );
   await new Address(session, guardedStore("sessionStorage")).start();
   followLanguage(session);
+  // Milliseconds for a small map, and they save painting the page twice.
+  const input = session.map.value;
+  if (session.mode.value === "edit" && input.rows * input.cols <= 100 * 100)
+    session.firstAnswer = {
+      input,
+      output: await searcher.call("solve", input).catch(() => undefined),
+    };
   const newer = shelf.countNewer();
   if (newer > 0 && session.frame.value === "full")
     session.notice.value = { tone: "warning", text: () => t().maps.newer(newer) };

@@ -12,6 +12,8 @@ export interface BoardParts {
 export class PointerInput {
   private readonly pointers = new Map<number, Point>();
   private gesture: Gesture | undefined;
+  private followedAt = 0;
+  private hurried = false;
   private tap: { press: Press; at: Point } | undefined;
 
   constructor(
@@ -27,6 +29,7 @@ export class PointerInput {
     ) => this.element.addEventListener(type, handle, { signal, passive: false });
     on("pointerdown", (event) => this.down(event));
     on("pointermove", (event) => this.move(event));
+    on("pointerrawupdate", (event) => this.hurry(event as PointerEvent));
     on("pointerup", (event) => this.up(event));
     on("pointercancel", (event) => this.up(event));
     on("pointerleave", (event) => event.pointerType !== "touch" && this.onHover(undefined));
@@ -66,6 +69,7 @@ export class PointerInput {
     const { viewport } = this.board;
     const at = this.pointOf(event);
     const before = this.pointers.get(event.pointerId);
+    this.hurried = false;
     if (event.pointerType !== "touch") this.onHover(viewport.placeAt(at));
     if (!before) return;
     if (this.tap && Math.hypot(at.x - this.tap.at.x, at.y - this.tap.at.y) < 5) return;
@@ -74,10 +78,7 @@ export class PointerInput {
 
     const other = [...this.pointers].find(([id]) => id !== event.pointerId)?.[1];
     if (this.gesture) {
-      // A fast curve arrives as one event with its points inside. Plain HTTP lacks them.
-      for (const part of [...(event.getCoalescedEvents?.() ?? []), event]) {
-        this.gesture.move(viewport.cellAt(this.pointOf(part)));
-      }
+      this.follow(event);
     } else if (other) {
       const spread = (point: Point) =>
         Math.max(1, Math.hypot(point.x - other.x, point.y - other.y));
@@ -89,6 +90,26 @@ export class PointerInput {
     } else if (!viewport.isFitted.peek()) {
       viewport.pan(at.x - before.x, at.y - before.y);
     }
+  }
+
+  private follow(event: PointerEvent): void {
+    // A fast curve arrives as one event with its points inside. Plain HTTP lacks them.
+    const parts = (event.getCoalescedEvents?.() ?? []).filter(
+      ({ timeStamp }) => timeStamp > this.followedAt,
+    );
+    this.followedAt = event.timeStamp;
+    for (const part of [...parts, event])
+      this.gesture?.move(this.board.viewport.cellAt(this.pointOf(part)));
+  }
+
+  /**
+   * `pointermove` waits for the next frame, and its answer then misses that frame. So the first
+   * move after each is taken as it happens, where the browser offers that.
+   */
+  private hurry(event: PointerEvent): void {
+    if (this.hurried || !this.gesture || !this.pointers.has(event.pointerId)) return;
+    this.hurried = true;
+    this.follow(event);
   }
 
   private up(event: PointerEvent): void {

@@ -27,7 +27,8 @@ export class Latest<Input, Output> {
     this.wanted = input;
     const job = this.running;
     if (!job) {
-      void this.run(input);
+      const done = this.finished.peek();
+      if (done?.input !== input || done.output === undefined) void this.run(input);
     } else if (this.cancel) {
       this.timer ??= setTimeout(() => {
         this.timer = undefined;

@@ -6,6 +6,6 @@ export interface Request {
   args: unknown[];
 }
 
-/** A worker is sent the compiled core, then requests, and replies to those in order. */
+/** A worker is sent the compiled core and requests, and replies to those in order. */
 export type ToWorker = WebAssembly.Module | Request;
 export type Reply = { value: unknown } | { problem: Problem } | { crash: string };

@@ -16,7 +16,7 @@ export class RemoteCore {
   /** Oldest first, as they are answered. */
   private readonly calls: Call[] = [];
 
-  constructor(private readonly compiled: WebAssembly.Module) {
+  constructor(private readonly compiled: Promise<WebAssembly.Module>) {
     this.worker = this.spawn();
   }
 
@@ -41,7 +41,10 @@ export class RemoteCore {
 
   private spawn(): Worker {
     const worker = new CoreWorker();
-    worker.postMessage(this.compiled satisfies ToWorker);
+    void this.compiled.then(
+      (module) => worker.postMessage(module satisfies ToWorker),
+      () => this.cancel(),
+    );
     worker.onerror = (event) => {
       event.preventDefault();
       this.recover(event.message);

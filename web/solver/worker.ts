@@ -1,9 +1,15 @@
 import { Core } from "../../wasm/facade/core.ts";
 import { ProblemError } from "../../wasm/facade/errors.ts";
 import type { Reply, Request, ToWorker } from "./protocol.ts";
-import { createService, type Service } from "./service.ts";
+import { createService } from "./service.ts";
 
-let service: Promise<Service>;
+// A worker starts while the core is still being compiled, so requests may come first.
+let receive: (compiled: WebAssembly.Module) => void;
+const service = new Promise<WebAssembly.Module>((resolve) => {
+  receive = resolve;
+})
+  .then(Core.start)
+  .then(createService);
 
 async function answer({ method, args }: Request): Promise<Reply> {
   try {
@@ -14,6 +20,6 @@ async function answer({ method, args }: Request): Promise<Reply> {
 }
 
 addEventListener("message", async ({ data }: MessageEvent<ToWorker>) => {
-  if (data instanceof WebAssembly.Module) service = Core.start(data).then(createService);
+  if (data instanceof WebAssembly.Module) receive(data);
   else postMessage(await answer(data));
 });

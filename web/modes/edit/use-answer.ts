@@ -11,10 +11,13 @@ import { Latest } from "../../solver/latest.ts";
 export function useAnswer(session: Session): Answer {
   const solver = useMemo(() => {
     const { searcher } = session;
-    return new Latest(
+    const latest = new Latest(
       (map: GridMap) => searcher.call("solve", map),
       () => searcher.cancel(),
     );
+    latest.finished.value = session.firstAnswer;
+    session.firstAnswer = undefined;
+    return latest;
   }, [session]);
   useLayoutEffect(() => {
     const unsubscribe = session.map.subscribe((map) => solver.request(map));
