@@ -9,11 +9,9 @@ target_compile_features(flipbeam PUBLIC cxx_std_23)
 
 if(EMSCRIPTEN)
   # The page has a size budget, and nothing in these is hot.
-  list(FILTER sources INCLUDE REGEX "flipbeam/[a-z/]*(lab/|play|worst_cases|map_code|layout|read_map|rig)[^.]*\\.cpp$")
+    list(FILTER sources INCLUDE REGEX "flipbeam/[a-z/]*(lab/|format/|play|worst_cases|rig)[^.]*\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "format/(clean_text|wall_coder|write_map)\\.cpp$")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -Os)
-  list(APPEND lenient_reader blocks characters header line_shape roles rows)
-  list(TRANSFORM lenient_reader REPLACE ".+" "flipbeam/format/\\0.cpp")
-  set_source_files_properties(${lenient_reader} PROPERTIES COMPILE_OPTIONS -Os)
 else()
   add_executable(flipbeam-judge examples/judge.cpp)
   target_link_libraries(flipbeam-judge PRIVATE flipbeam::flipbeam)

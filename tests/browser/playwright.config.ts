@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { chromiumArgs } from "../../wasm/toolchain/browser.ts";
 
 export default defineConfig({
   outputDir: "../../build/browser-results",
@@ -9,7 +10,6 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     viewport: { width: 1366, height: 768 },
-    // Without a graphics card, emulating one is far slower than doing without.
-    launchOptions: { executablePath: process.env.CHROME_PATH, args: ["--disable-gpu"] },
+    launchOptions: { executablePath: process.env.CHROME_PATH, args: chromiumArgs },
   },
 });

@@ -7,12 +7,15 @@ if(NOT Catch2_FOUND)
 endif()
 include(Catch)
 
-file(GLOB sources CONFIGURE_DEPENDS *_test.cpp support/*.cpp)
-add_executable(flipbeam-tests ${sources})
-target_link_libraries(flipbeam-tests PRIVATE flipbeam::flipbeam Catch2::Catch2WithMain)
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(flipbeam-test-support OBJECT ${support})
+target_link_libraries(flipbeam-test-support PUBLIC flipbeam::flipbeam Catch2::Catch2WithMain)
+
+file(GLOB bodies CONFIGURE_DEPENDS *_test.cpp)
+add_executable(flipbeam-tests ${bodies})
+target_link_libraries(flipbeam-tests PRIVATE flipbeam-test-support)
 # The test bodies are slow to optimise and gain nothing by it.
-file(GLOB bodies *_test.cpp)
-set_source_files_properties(${bodies} PROPERTIES COMPILE_OPTIONS -O0)
+target_compile_options(flipbeam-tests PRIVATE -O0)
 catch_discover_tests(flipbeam-tests)
 
 add_executable(flipbeam-twin twin.cpp)

@@ -12,7 +12,7 @@ using namespace std::string_view_literals;
 
 namespace {
 
-constexpr std::string_view clean = "3 5\n#...D\n#C..#\n##.##\n";
+constexpr std::string_view exact = "3 5\n#...D\n#C..#\n##.##\n";
 
 std::string utf16(std::string_view ascii, bool little) {
   std::string bytes;
@@ -43,38 +43,38 @@ TEST_CASE("written text reads back as the same map, and its puzzle is recognised
 
 TEST_CASE("encodings, line ends and odd characters make no difference") {
   CHECK(reading_of("\xef\xbb\xbf"
-                   "3 5\r\n#...D\r\n#C..#\r\n##.##\r\n") == clean);
-  CHECK(reading_of("3 5\r#...D\r#C..#\r##.##") == clean);
-  CHECK(reading_of("\xff\xfe" + utf16(clean, true)) == clean);
-  CHECK(reading_of("\xfe\xff" + utf16(clean, false)) == clean);
-  CHECK(reading_of(utf16(clean, true)) == clean);
-  CHECK(reading_of("\n 3\u00a05 \n\n  #…d\n\n\t#c.\u200b.#\u3000\n＃＃．＃＃\n\n") == clean);
+                   "3 5\r\n#...D\r\n#C..#\r\n##.##\r\n") == exact);
+  CHECK(reading_of("3 5\r#...D\r#C..#\r##.##") == exact);
+  CHECK(reading_of("\xff\xfe" + utf16(exact, true)) == exact);
+  CHECK(reading_of("\xfe\xff" + utf16(exact, false)) == exact);
+  CHECK(reading_of(utf16(exact, true)) == exact);
+  CHECK(reading_of("\n 3\u00a05 \n\n  #…d\n\n\t#c.\u200b.#\u3000\n＃＃．＃＃\n\n") == exact);
   CHECK(reading_of("3 5\n#\x85"
-                   "D\xa0\n#C..#\n##.##\n") == clean);
+                   "D\xa0\n#C..#\n##.##\n") == exact);
 }
 
 TEST_CASE("what is copied along with a map is passed over") {
-  const std::string map(clean);
-  CHECK(reading_of("예제 입력 1 복사\n" + map + "예제 출력 1\n2\n") == clean);
-  CHECK(reading_of("\xbf\xb9\xc1\xa6 1\n" + map) == clean);
-  CHECK(reading_of("```c\n" + map + "```\n") == clean);
-  CHECK(reading_of("# My map\n***\nInput:\n" + map + "\nOutput:\n-1\n...\n") == clean);
-  CHECK(reading_of(map + "2\n") == clean);
+  const std::string map(exact);
+  CHECK(reading_of("예제 입력 1 복사\n" + map + "예제 출력 1\n2\n") == exact);
+  CHECK(reading_of("\xbf\xb9\xc1\xa6 1\n" + map) == exact);
+  CHECK(reading_of("```c\n" + map + "```\n") == exact);
+  CHECK(reading_of("# My map\n***\nInput:\n" + map + "\nOutput:\n-1\n...\n") == exact);
+  CHECK(reading_of(map + "2\n") == exact);
 }
 
 TEST_CASE("cells may be separated, quoted, or all on one line") {
-  CHECK(reading_of("3,5\n#,.,.,.,D\n#;C;.;.;#\n#\t#\t.\t#\t#\n") == clean);
-  CHECK(reading_of("[\n \"#...D\",\n '#C..#',\n “##.##”\n]") == clean);
-  CHECK(reading_of(R"(["#...D","#C..#","##.##"])") == clean);
-  CHECK(reading_of("[[#,.,.,.,D],[#,C,.,.,#],[#,#,.,#,#]]") == clean);
-  CHECK(reading_of("3 5 #...D #C..# ##.##") == clean);
-  CHECK(reading_of("#...D/#C..#/##.##") == clean);
-  CHECK(reading_of("3x5\n#...D\n#C..#\n##.##") == clean);
+  CHECK(reading_of("3,5\n#,.,.,.,D\n#;C;.;.;#\n#\t#\t.\t#\t#\n") == exact);
+  CHECK(reading_of("[\n \"#...D\",\n '#C..#',\n “##.##”\n]") == exact);
+  CHECK(reading_of(R"(["#...D","#C..#","##.##"])") == exact);
+  CHECK(reading_of("[[#,.,.,.,D],[#,C,.,.,#],[#,#,.,#,#]]") == exact);
+  CHECK(reading_of("3 5 #...D #C..# ##.##") == exact);
+  CHECK(reading_of("#...D/#C..#/##.##") == exact);
+  CHECK(reading_of("3x5\n#...D\n#C..#\n##.##") == exact);
   CHECK(reading_of("C . . C") == "4 1\nC..C\n");
 }
 
 TEST_CASE("a swapped header or the other wall sign is read with a warning") {
-  CHECK(reading_of("5 3\n#...D\n#C..#\n##.##") == "rows_first 1:1\n" + std::string(clean));
+  CHECK(reading_of("5 3\n#...D\n#C..#\n##.##") == "rows_first 1:1\n" + std::string(exact));
   CHECK(reading_of("1 3\nC.C") == "columns_first 1:1\n3 1\nC.C\n");
   CHECK(reading_of("3 1\nC#C") == "foreign_wall 2:2\n3 1\nC*C\n");
   CHECK(reading_of("1 3\nC*D") == "foreign_wall 2:2\n1 3\nC#D\n");
@@ -112,8 +112,8 @@ TEST_CASE("an error carries its facts, and counts columns in characters") {
 
 TEST_CASE("the other puzzle's ends are an error") {
   CHECK(reading_of("3 1\nC.C", "gravity") == "wrong_puzzle 2:1");
-  CHECK(reading_of(clean, "laser") == "wrong_puzzle 2:1");
-  CHECK(read_map(clean, find_puzzle("laser")).error().puzzle == "gravity");
+  CHECK(reading_of(exact, "laser") == "wrong_puzzle 2:1");
+  CHECK(read_map(exact, find_puzzle("laser")).error().puzzle == "gravity");
 }
 
 TEST_CASE("walls is read from judge text or from a list of lists") {
@@ -139,11 +139,11 @@ TEST_CASE("walls: a wall in a corner, or a stray digit, is an error") {
   CHECK(reading_of("[[1,0],[0,0]]") == "corner_wall 1:3");
   CHECK(reading_of("000\n220") == "bad_cell 2:1");
   CHECK(reading_of("2 2\n00\n00", "laser") == "wrong_puzzle 2:1");
-  CHECK(reading_of(clean, "walls") == "wrong_puzzle 2:1");
+  CHECK(reading_of(exact, "walls") == "wrong_puzzle 2:1");
 }
 
 TEST_CASE("a second map is never passed over") {
-  const std::string map(clean);
+  const std::string map(exact);
   CHECK(reading_of(map + map) == "second_map 5:1");
   CHECK(reading_of(map + "And this one\nC.D\n###") == "second_map 6:1");
   CHECK(reading_of("#...D\n#C..#\nand the rest\n##.##") == "second_map 4:1");
@@ -167,7 +167,7 @@ TEST_CASE("any mangled text gives a valid map or an error") {
   constexpr std::string_view noise = "#*.CD \n\r/[],\"x0159-`\xff\xe2\x80\0"sv;
   Random random(7);
   for (int round = 0; round < 20'000; ++round) {
-    std::string text(round % 2 == 0 ? clean : "2 3 [C..],[*.C]");
+    std::string text(round % 2 == 0 ? exact : "2 3 [C..],[*.C]");
     for (int edits = random.between(1, 6); edits > 0 && !text.empty(); --edits) {
       const int at = random.below(static_cast<int>(text.size()));
       const char c = noise[random.below(noise.size())];

@@ -138,8 +138,8 @@ TEST_CASE("a puzzle with no tuned solver still gets a route on a large map") {
 TEST_CASE("open cells join two cells exactly when a beam can get from one to the other") {
   Random random(13);
   for (int round = 0; round < 1'000; ++round) {
-    const Untuned laser(random_map(*find_puzzle("laser"), random, 30, 70));
-    const Map& map = laser.map;
+    const Untuned mirrors(random_map(*find_puzzle("laser"), random, 30, 70));
+    const Map& map = mirrors.map;
     REQUIRE(tiles::open_cells_join(map.walls, map.start, map.goal) == least_cost(map).has_value());
   }
 }

@@ -3,10 +3,9 @@ if(NOT FLIPBEAM_SANITIZE OR NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   return()
 endif()
 
-# The fuzzers share the tests' library, with coverage counters in the code that reads input.
-file(GLOB readers CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/core/flipbeam/format/*.cpp")
-set_property(SOURCE ${readers} TARGET_DIRECTORY flipbeam APPEND PROPERTY COMPILE_OPTIONS
-  -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth)
+# The fuzzers share the tests' library, so it has coverage counters.
+target_compile_options(flipbeam PRIVATE
+  -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
 
 foreach(target text link)
   add_executable(flipbeam-fuzz-${target} ${target}.cpp)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cstdio>
 #include <cstdlib>
+#include <iostream>
 
 #include "flipbeam/format/judge_text.hpp"
 #include "flipbeam/format/map_code.hpp"
@@ -10,7 +10,7 @@ namespace flipbeam::fuzzing {
 
 inline void require(bool holds, const char* invariant) {
   if (holds) return;
-  std::fprintf(stderr, "Broken invariant: %s\n", invariant);
+  std::cerr << "Broken invariant: " << invariant << '\n';
   std::abort();
 }
 

@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(core ${sources})
 target_link_libraries(core PRIVATE flipbeam::flipbeam embind)
-set_target_properties(core PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}")
+set_target_properties(core PROPERTIES UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}")
 target_compile_options(core PRIVATE -Oz)
 
 # The facade hands over a compiled module, so that the page compiles once for all its workers.

@@ -4,6 +4,18 @@ import { announce, findOnPath, npmTool, run, StepFailed } from "./shell.ts";
 const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 const macChrome = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
+const featuresOff = [
+  // Chromium's own toolbar would start more renderers for every window.
+  "InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton,SpareRendererForSitePerProcess",
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+  // This list replaces Playwright's, of which these matter here.
+  "PaintHolding,SuppressFullscreenFromUnfocusedView,HttpsUpgrades",
+  "AimEnabled,LensOverlay,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch",
+];
+
+/** Without a graphics card, emulating one is far slower than doing without. */
+export const chromiumArgs = ["--disable-gpu", `--disable-features=${featuresOff.join(",")}`];
+
 function installed(playwrights: string): string | undefined {
   const places = [...names.map((name) => findOnPath(name)), macChrome, playwrights];
   return places.find((place) => place && existsSync(place));

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { relative, resolve } from "node:path";
 import { globSync } from "tinyglobby";
@@ -30,40 +30,63 @@ export async function checkStyle(env: NodeJS.ProcessEnv): Promise<void> {
   await run(npmTool("tsc"), []);
 }
 
-function compilations(preset: string, under: RegExp): Compilation[] {
+interface Job {
+  file: string;
+  /** What changes whenever the file or one of its headers does. */
+  witness: string;
+  args: string[];
+}
+
+/** Most are batches of source files, which spares reading the standard library for each. */
+function compiled(preset: string, args: (directory: string) => string[]): Job[] {
   const all: Compilation[] = JSON.parse(
     readFileSync(`build/${preset}/compile_commands.json`, "utf8"),
   );
-  return all.filter(({ file }) => under.test(relative(".", file)));
+  return all
+    .filter(({ file }) => !file.includes("/_deps/"))
+    .map(({ directory, file, output }) => ({
+      file: relative(".", file),
+      witness: resolve(directory, output),
+      args: args(directory),
+    }));
 }
 
-/** Lints each file whose object is newer than its last clean lint, so headers count too. */
-export async function tidy(env: NodeJS.ProcessEnv): Promise<void> {
-  const tool = requireTool("clang-tidy", env);
+async function tidyJobs(env: NodeJS.ProcessEnv): Promise<Job[]> {
+  const plain = ["--", "-std=c++23", "-Icore"];
   const wasmFlags = (await run("em++", ["--cflags"], { env, quiet: true }))
     .trim()
     .split("\n")
     .at(-1);
-  const jobs = [
-    ...compilations("check", /^(core|tests)\//).map((job) => ({
-      ...job,
-      args: ["-p", job.directory],
-    })),
-    ...compilations("wasm", /^wasm\//).map((job) => ({
-      ...job,
-      args: ["--", "-std=c++23", "-Icore", ...(wasmFlags ?? "").split(" ")],
-    })),
+  const bindings = compiled("wasm", () => [...plain, ...(wasmFlags ?? "").split(" ")]);
+  // No check builds these two with the rest. The benchmark needs the pinned toolchain's Boost.
+  const headers = `${env.CMAKE_PREFIX_PATH}/include`;
+  const apart = globSync([
+    "tests/install/*/*.cpp",
+    ...(existsSync(`${headers}/boost`) ? ["tests/bench/*/*.cpp"] : []),
+  ]);
+  return [
+    ...apart.map((file) => ({ file, witness: file, args: [...plain, "-isystem", headers] })),
+    ...bindings.filter(({ file }) => file.includes("wasm/bindings/")),
+    ...compiled("check", (directory) => ["-p", directory]),
   ];
+}
+
+/** Lints what has changed since it was last found clean. */
+export async function tidy(env: NodeJS.ProcessEnv): Promise<void> {
+  const tool = requireTool("clang-tidy", env);
+  const jobs = await tidyJobs(env);
   const modified = (file: string) => (existsSync(file) ? statSync(file).mtimeMs : 0);
   const failures: string[] = [];
+  mkdirSync("build/tidy", { recursive: true });
 
   async function work(): Promise<void> {
-    for (let job = jobs.pop(); job; job = jobs.pop()) {
-      const object = resolve(job.directory, job.output);
-      const stamp = `${object}.tidy`;
-      if (modified(stamp) > Math.max(modified(object), modified(".clang-tidy"))) continue;
-      console.error(`  ${relative(".", job.file)} (${jobs.length} to go)`);
-      await run(tool, ["--quiet", job.file, ...job.args], { env, quiet: true }).then(
+    for (let job = jobs.shift(); job; job = jobs.shift()) {
+      const { file, witness, args } = job;
+      const stamp = `build/tidy/${file.replaceAll("/", "-")}`;
+      if (modified(stamp) > Math.max(modified(witness), modified(".clang-tidy"))) continue;
+      console.error(`  ${file} (${jobs.length} to go)`);
+      const config = file.includes("tests/") ? ["--config-file=tests/.clang-tidy"] : [];
+      await run(tool, ["--quiet", ...config, file, ...args], { env, quiet: true }).then(
         () => writeFileSync(stamp, ""),
         (error: Error) => failures.push(error.message),
       );

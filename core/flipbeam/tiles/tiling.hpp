@@ -11,8 +11,7 @@ namespace flipbeam::tiles {
 /// hold no cells, so that a step off the map needs no check.
 class Tiling {
  public:
-  explicit Tiling(const BitGrid& grid)
-      : rows_(grid.rows()), cols_(grid.cols()), stride_((tiles_for(cols_) + 1) | 1) {}
+  explicit Tiling(const BitGrid& grid) : rows_(grid.rows()), cols_(grid.cols()) {}
 
   int count() const { return (tiles_for(rows_) + 2) * stride_; }
   int tile_of(Cell cell) const { return ((cell.row >> 3) + 1) * stride_ + (cell.col >> 3); }
@@ -48,7 +47,7 @@ class Tiling {
   int cols_;
   // The border that ends a row also stands before the next. Odd, or at 500 columns a whole column
   // of tiles would compete for one set of the cache.
-  int stride_;
+  int stride_ = (tiles_for(cols_) + 1) | 1;
 };
 
 }  // namespace flipbeam::tiles

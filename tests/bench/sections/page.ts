@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { type Browser, chromium, type Page } from "@playwright/test";
-import { setUpBrowser } from "../../../wasm/toolchain/browser.ts";
+import { chromiumArgs, setUpBrowser } from "../../../wasm/toolchain/browser.ts";
 import { cases, judgeText } from "../maps.ts";
 import { figure, median, table } from "../measure.ts";
 
@@ -113,7 +113,7 @@ export async function page(): Promise<void> {
   await once(server.listen(0, "127.0.0.1"), "listening");
   const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   const executablePath = await setUpBrowser();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
+  const browser = await chromium.launch({ executablePath, args: chromiumArgs });
 
   const starts: number[] = [];
   for (let round = 0; round < 7; round++) {

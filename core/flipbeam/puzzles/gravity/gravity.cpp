@@ -12,7 +12,7 @@ constexpr std::array<Action, 3> actions{{{"walk"}, {"fall"}, {"flip", 1, "F"}}};
 
 constexpr int flipped(int layer) { return layer == pulled_down ? pulled_up : pulled_down; }
 constexpr Direction pull(int layer) { return layer == pulled_up ? Direction::up : Direction::down; }
-constexpr Direction side(int number) {
+constexpr Direction side_of(int number) {
   return number == step_left ? Direction::left : Direction::right;
 }
 
@@ -40,7 +40,7 @@ Move GravityRules::try_move(State state, int number) const {
   const int layer = layer_of(state);
   if (number == flip) return land(fall(cell, flipped(layer)), flipped(layer), 1);
 
-  const Cell beside = neighbour(cell, side(number));
+  const Cell beside = neighbour(cell, side_of(number));
   if (const Refusal why = obstacle_at(beside); why != Refusal::none) return Move::refused(why);
   return land(fall(beside, layer), layer, 0);
 }
@@ -78,10 +78,10 @@ void GravityRules::draw_move(State state, int number, Route& route) const {
     return;
   }
 
-  const Cell beside = neighbour(cell, side(number));
+  const Cell beside = neighbour(cell, side_of(number));
   if (obstacle_at(beside) != Refusal::none) return;
-  if (!route.empty() && route.back().direction() == side(number)) route.pop_back();
-  route.emplace_back(walking, side(number), beside);
+  if (!route.empty() && route.back().direction() == side_of(number)) route.pop_back();
+  route.emplace_back(walking, side_of(number), beside);
   draw_fall(beside, fall(beside, layer), layer, route);
 }
 
