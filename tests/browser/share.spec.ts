@@ -82,3 +82,15 @@ test("the file carries a map too large for any link, even with no storage", asyn
   await page.reload();
   await expect(app.button("800 × 800")).toBeVisible();
 });
+
+test("on a room's plain HTTP, the link is copied and needs no warning", async ({ page }) => {
+  const app = new App(page, "http://classroom.test/");
+  await page.route(app.address, (route) => route.fulfill({ path: "dist/index.html" }));
+  await app.open("C...C");
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await app.drag(1, 2, 1, 3);
+  await app.expectAddressOf("C**.C");
+  await app.click("Share");
+  await expect(page.getByRole("dialog")).toContainText("Link copied");
+  await expect(page.locator(".message")).toHaveCount(0);
+});

@@ -66,10 +66,6 @@ export function legsOf(
   return legs;
 }
 
-export function costOfRoute({ words, actions }: PackedRoute): number {
-  return words.reduce((total, word) => total + (actions[actionOf(word)]?.cost ?? 0), 0);
-}
-
 const masks = new WeakMap<Int32Array, ReturnType<typeof emptyBlocks>>();
 
 /** Which blocks of cells the route passes: blocks, so that it stays visible at under a pixel a cell. */

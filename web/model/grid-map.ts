@@ -46,6 +46,10 @@ export function endAt(map: GridMap, cell: Cell): End | undefined {
   return sameCell(map.goal, cell) ? "goal" : undefined;
 }
 
+/** Where the ends look alike in judge text, the core says which is the start, and this is the other. */
+export const otherEnd = (map: GridMap, start: Cell): Cell =>
+  sameCell(start, map.start) ? map.goal : map.start;
+
 function sameBits(a: Bits, b: Bits): boolean {
   for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return false;
   return true;

@@ -1,12 +1,12 @@
 // The route and the search as series of scenes.
-import { endOf } from "../../wasm/facade/route.ts";
+import { directionOf, endOf } from "../../wasm/facade/route.ts";
 import type { GridMap, PuzzleInfo } from "../../wasm/facade/types.ts";
 import { drawRouteLine } from "../board/marks.ts";
 import type { Shown } from "../board/on-show.ts";
 import type { Scene } from "../board/pen.ts";
-import { costOfRoute, drawRoute, type PackedRoute } from "../board/route.ts";
+import { drawRoute, type PackedRoute } from "../board/route.ts";
 import { drawTerrain } from "../board/terrain.ts";
-import { clamp, sameCell } from "../model/grid-map.ts";
+import { clamp, otherEnd } from "../model/grid-map.ts";
 import { beginning, Track } from "../model/playback.ts";
 import { looks } from "../puzzles/registry.ts";
 import { searchOverlay, searchScene } from "../search/scene.ts";
@@ -43,7 +43,7 @@ export async function routeFilm(
   const { cost, start, route: words } = await worker.call("solve", map);
   if (cost === null) return undefined;
   const look = looks[map.puzzle];
-  const goal = sameCell(start, map.start) ? map.goal : map.start;
+  const goal = otherEnd(map, start);
   const milestones = milestonesOf({ start, words, actions });
   const length = milestones.at(-1) ?? 0;
   const frames = clamp(length * 3, 2, mostFrames);
@@ -57,11 +57,15 @@ export async function routeFilm(
     });
     const began = milestones[passed - 1] ?? 0;
     const share = (far - began) / ((milestones[passed] ?? far + 1) - began);
-    const paid = costOfRoute({
-      start,
-      words: words.subarray(0, passed + Math.ceil(share)),
-      actions,
-    });
+    // The traveller is drawn in the half of the cell that it last rose or sank to.
+    const vertical = words
+      .subarray(0, passed + Math.ceil(share))
+      .findLast((word) => ["up", "down"].includes(directionOf(word)));
+    const half = vertical !== undefined && directionOf(vertical) === "up" ? "upper" : "lower";
+    const layer = Math.max(
+      0,
+      look.layers.findIndex((shown) => shown.half === half),
+    );
     return (pen) => {
       drawTerrain(pen, map);
       drawRoute(pen, map, behind);
@@ -70,7 +74,7 @@ export async function routeFilm(
       const x = from.col + (to.col - from.col) * share + 0.5;
       const y = from.row + (to.row - from.row) * share + 0.5;
       if (share > 0) drawRouteLine(pen, [[from.col + 0.5, from.row + 0.5, x, y]]);
-      look.drawTraveller(pen, x, y, paid % look.layers.length);
+      look.drawTraveller(pen, x, y, layer);
     };
   }
   return {

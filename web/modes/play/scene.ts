@@ -5,7 +5,7 @@ import type { Pen, Scene } from "../../board/pen.ts";
 import { partOf } from "../../board/polyline.ts";
 import { drawRoute } from "../../board/route.ts";
 import { drawTerrain } from "../../board/terrain.ts";
-import { sameCell } from "../../model/grid-map.ts";
+import { otherEnd } from "../../model/grid-map.ts";
 import { looks } from "../../puzzles/registry.ts";
 
 const centre = ({ row, col }: Cell): [number, number] => [col + 0.5, row + 0.5];
@@ -25,7 +25,7 @@ export function gameScene(
   solution?: Int32Array,
 ): Scene {
   const look = looks[map.puzzle];
-  const goal = sameCell(game.start, map.start) ? map.goal : map.start;
+  const goal = otherEnd(map, game.start);
   return (pen) => {
     drawTerrain(pen, map);
     pen.faded(solution ? 0.25 : 1, () => {
