@@ -5,11 +5,13 @@ import { DebugMode } from "../modes/debug/DebugMode.tsx";
 import { EditMode } from "../modes/edit/EditMode.tsx";
 import { PlayMode } from "../modes/play/PlayMode.tsx";
 import { WatchMode } from "../modes/watch/WatchMode.tsx";
+import { useShortcuts } from "../platform/keys.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialogs } from "./Dialogs.tsx";
 import { FrameBar } from "./FrameBar.tsx";
 import { pageTitle } from "./guidance.ts";
 import { Header } from "./Header.tsx";
+import { togglePresenting } from "./present.ts";
 import { type Mode, type Notice, type Session, SessionContext, useSession } from "./session.ts";
 import { useImports } from "./use-imports.ts";
 import { useKeptFocus } from "./use-kept-focus.ts";
@@ -49,6 +51,9 @@ export function App({ session }: { session: Session }) {
   const Screen = screens[session.mode.value];
   const badLink = session.badLink.value;
   const frame = session.frame.value;
+  // In Edit the key is the Fill tool's.
+  const mayPresent = frame !== "embed" && !badLink && session.mode.value !== "edit";
+  useShortcuts({ f: mayPresent ? () => togglePresenting(session) : undefined });
   return (
     <SessionContext.Provider value={session}>
       <div class={frame === "full" ? "page full" : `page bare ${frame}`}>

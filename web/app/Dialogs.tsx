@@ -14,6 +14,9 @@ export const showDialog = (name?: keyof typeof dialogs) => (): void => {
   open.value = name;
 };
 
+// Back changes the page that a dialog is about.
+addEventListener("hashchange", showDialog());
+
 export function Dialogs() {
   useShortcuts({ "?": showDialog("keys") });
   const Open = open.value && dialogs[open.value];

@@ -1,4 +1,5 @@
 import { ExternalLink, Keyboard, Minimize } from "lucide-preact";
+import { mistakeWords } from "../../wasm/messages/phrase.ts";
 import { t } from "../i18n/index.ts";
 import { useShortcuts } from "../platform/keys.ts";
 import { pageAddress } from "../platform/url.ts";
@@ -7,7 +8,7 @@ import { useAsync } from "../ui/use-async.ts";
 import { codeOf, fragmentWith } from "./address.ts";
 import { showDialog } from "./Dialogs.tsx";
 import { guidanceOf } from "./guidance.ts";
-import { stopPresenting } from "./present.ts";
+import { togglePresenting } from "./present.ts";
 import { useSession } from "./session.ts";
 
 function OpenInFull() {
@@ -25,7 +26,7 @@ function OpenInFull() {
 
 function PresentActions() {
   const session = useSession();
-  const leave = () => stopPresenting(session);
+  const leave = () => togglePresenting(session);
   useShortcuts({ escape: leave });
   return (
     <>
@@ -44,11 +45,18 @@ function PresentActions() {
 
 /** What stands in for the header when presenting, or inside another page. */
 export function FrameBar() {
-  const { frame, params, puzzle } = useSession();
+  const { frame, params, puzzle, mode } = useSession();
+  const { title, note } = guidanceOf(params.value);
+  const { mistake } = params.value;
+  const subject =
+    mode.value === "debug" && mistake
+      ? mistakeWords(t().shared, puzzle.value, mistake).title
+      : t().puzzles[puzzle.value].question;
   return (
-    <header class="frame-bar row nowrap">
-      <h1 class="grow">{guidanceOf(params.value).title || t().puzzles[puzzle.value].question}</h1>
+    <header class="frame-bar row">
+      <h1 class="grow">{title || subject}</h1>
       {frame.value === "embed" ? <OpenInFull /> : <PresentActions />}
+      {frame.value === "embed" && note && <p>{note}</p>}
     </header>
   );
 }

@@ -17,7 +17,7 @@ import { Segmented } from "../ui/Segmented.tsx";
 import { showDialog } from "./Dialogs.tsx";
 import { chooseLanguage } from "./language.ts";
 import logo from "./logo.svg";
-import { startPresenting } from "./present.ts";
+import { togglePresenting } from "./present.ts";
 import { type Mode, modes, useSession } from "./session.ts";
 
 const modeIcons: Record<Mode, LucideIcon> = {
@@ -70,7 +70,7 @@ export function Header() {
             icon={Presentation}
             label={t().app.present}
             disabled={noMap}
-            onClick={() => startPresenting(session)}
+            onClick={() => togglePresenting(session)}
           />
           <Button
             quiet

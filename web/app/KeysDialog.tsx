@@ -22,6 +22,7 @@ const play: Keys = {
   flip: "Space",
   takeBack: "Z R",
   hint: "H",
+  present: "F",
 };
 const search: Keys = {
   run: "Space",
@@ -36,6 +37,7 @@ const search: Keys = {
 const watch: Keys = {
   compare: "V",
   quiz: "Q",
+  choice: "1 2 3 4",
   layers: "T L",
 };
 

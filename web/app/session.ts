@@ -174,6 +174,8 @@ export class Session {
     batch(() => {
       this.documents[version.map.puzzle].replace(version);
       this.switchTo(version.map.puzzle);
+      // They were about the map before, unless they came with a lesson.
+      if (!this.params.peek().lesson) this.setParams({ title: undefined, note: undefined });
       this.notice.value = undefined;
     });
   }

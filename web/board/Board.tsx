@@ -7,7 +7,7 @@ import { letteringOf } from "../ui/use-width.ts";
 import type { Interaction } from "./interaction.ts";
 import { KeyboardInput } from "./keyboard.ts";
 import { outlineCell } from "./marks.ts";
-import { boardsOnShow } from "./on-show.ts";
+import { boardsOnShow, type Caption } from "./on-show.ts";
 import type { Scene } from "./pen.ts";
 import { PointerInput } from "./pointer.ts";
 import { drawRulers } from "./rulers.ts";
@@ -21,6 +21,8 @@ interface Props {
   scene: Scene;
   /** For what changes with every move of the pointer. */
   overlay?: Scene;
+  /** For pictures of the board. */
+  caption?: Caption;
   interaction: Interaction;
   label: string;
   /** What a screen reader says of the cell under the keyboard's cursor. */

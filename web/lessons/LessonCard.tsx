@@ -24,7 +24,9 @@ export function LessonCard({ lesson, partId }: { lesson: LessonId; partId: strin
   }, [lesson, part]);
   const own = useAsync(async () => part && session.core.call("open", part.rows), [part]);
   if (!part) return null;
-  const strayed = own && part.task?.kind !== "fool" && !sameMap(own.map, session.map.value);
+  const otherMap = own && part.task?.kind !== "fool" && !sameMap(own.map, session.map.value);
+  const needsItsMode = part.task?.kind === "play" || part.task?.kind === "quiz";
+  const strayed = otherMap || (needsItsMode && session.mode.value !== part.params.mode);
 
   const words = t().lessons;
   const { text, task, after } = wordsOf(lesson, part);

@@ -59,8 +59,11 @@ function keepsKey(target: EventTarget | null, chord: string): boolean {
   return (chord === "space" || chord === "enter") && target.matches("button, a, [type=checkbox]");
 }
 
-/** Page-wide keys. They stay out of the way of fields and dialogs. */
-export function useShortcuts(actions: Record<string, (() => void) | undefined>): void {
+/** Page-wide keys. They stay out of the way of fields and dialogs; `overriding` ones beat the rest. */
+export function useShortcuts(
+  actions: Record<string, (() => void) | undefined>,
+  overriding = false,
+): void {
   const latest = useRef(actions);
   latest.current = actions;
   useEffect(() => {
@@ -73,7 +76,7 @@ export function useShortcuts(actions: Record<string, (() => void) | undefined>):
       event.preventDefault();
       action();
     };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    addEventListener("keydown", onKey, overriding);
+    return () => removeEventListener("keydown", onKey, overriding);
   }, []);
 }

@@ -9,6 +9,7 @@ import { t } from "../i18n/index.ts";
 import { isWall } from "../model/grid-map.ts";
 import { useAsync } from "../ui/use-async.ts";
 import { useProgress } from "../ui/use-progress.ts";
+import { searchCaption } from "./caption.ts";
 import { searchOverlay, searchScene } from "./scene.ts";
 import { StateLayout } from "./state-marks.ts";
 import type { Lane, Watcher } from "./watcher.ts";
@@ -19,6 +20,8 @@ interface Props {
   viewport: Viewport;
   /** Shows this layer alone. */
   layer?: number;
+  /** What tells it from the board beside it. */
+  title?: string;
   motionMs: number;
 }
 
@@ -29,7 +32,7 @@ export function describeState({ frame }: Lane, state: number): string {
     : t().watch.stateCost(costOf(packed), isExpanded(packed));
 }
 
-export function SearchBoard({ watcher, lane, viewport, layer, motionMs }: Props) {
+export function SearchBoard({ watcher, lane, viewport, layer, title, motionMs }: Props) {
   const session = useSession();
   const layout = useMemo(() => new StateLayout(lane, layer), [lane, layer]);
   const progress = useProgress(lane.position, motionMs);
@@ -75,6 +78,7 @@ export function SearchBoard({ watcher, lane, viewport, layer, motionMs }: Props)
       viewport={viewport}
       scene={useMemo(() => searchScene(layout), [layout])}
       overlay={searchOverlay(layout, progress, state === undefined ? undefined : { state, way })}
+      caption={searchCaption(lane, title)}
       interaction={interaction}
       label={t().watch.board}
       describe={describe}

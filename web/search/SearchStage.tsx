@@ -2,19 +2,17 @@ import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { Notices } from "../app/Notices.tsx";
-import { startPresenting, stopPresenting } from "../app/present.ts";
 import { describeError, useSession } from "../app/session.ts";
 import { BoardFooter } from "../board/BoardFooter.tsx";
 import { Viewport } from "../board/viewport.ts";
 import { t } from "../i18n/index.ts";
 import { sameSize } from "../model/grid-map.ts";
-import { useShortcuts } from "../platform/keys.ts";
 import type { Subject } from "../solver/recorder.ts";
 import { Button } from "../ui/Button.tsx";
 import { Message } from "../ui/Message.tsx";
 import { Frontier } from "./Frontier.tsx";
-import { Narration, titleOf } from "./Narration.tsx";
-import { stepOf } from "./narrate.ts";
+import { Narration } from "./Narration.tsx";
+import { stepOf, titleOf } from "./narrate.ts";
 import { SearchBoard } from "./SearchBoard.tsx";
 import { searchLegend } from "./scene.ts";
 import { chipScale } from "./state-marks.ts";
@@ -102,6 +100,7 @@ function Searches({
               watcher={watcher}
               lane={lane}
               layer={layer}
+              title={boards.length > 1 ? title : undefined}
               motionMs={player.motionMs}
             />
           </div>
@@ -132,21 +131,21 @@ interface Props {
   player: Player;
   /** Goes with the narration, which the stage takes over when there is no side panel. */
   children?: ComponentChildren;
+  /** Goes over the boards then. */
+  heading?: ComponentChildren;
 }
 
 /** The boards, the frontiers and the transport. */
-export function SearchStage({ watcher, player, children }: Props) {
-  const session = useSession();
-  const frame = session.frame.value;
+export function SearchStage({ watcher, player, children, heading }: Props) {
+  const frame = useSession().frame.value;
   const lanes = watcher.lanes.value;
   const [first, ...others] = lanes;
   const track = watcher.recording.value?.track;
-  const toggle = frame === "present" ? stopPresenting : startPresenting;
-  useShortcuts({ f: frame === "embed" ? undefined : () => toggle(session) });
   const alone = lanes.length === 1 && !watcher.splitLayers.value;
   return (
     <div class={alone && first && first.map.cols < first.map.rows * 1.6 ? "stage tall" : "stage"}>
       <Notices />
+      {frame !== "full" && heading}
       {first && track ? (
         <>
           <Searches watcher={watcher} player={player} lanes={[first, ...others]} />

@@ -105,3 +105,16 @@ export function lineOf(lane: Lane): LineName | undefined {
   if (!lane.summary.finished) return undefined;
   return lane.summary.cost === null ? "dry" : "found";
 }
+
+export function phrasePosition({ position, summary: { length, routeMoves } }: Lane): string {
+  const words = t().watch;
+  if (position === beginning) return words.beforeStart;
+  if (position < length) return words.stepOf(position, length - 1);
+  return position === length ? words.result : words.moveOf(position - length, routeMoves);
+}
+
+export function titleOf({ role, algorithm }: Lane): string {
+  return role === "mistaken" || role === "mended"
+    ? t().debug.sides[role]
+    : t().watch.algorithms[algorithm].short;
+}

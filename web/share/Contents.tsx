@@ -9,8 +9,10 @@ export type Kind = "map" | "step" | "view" | "challenge";
 
 /** What can be shared from where the user is. The first is what they see. */
 export function kindsOf(session: Session): [Kind, ...Kind[]] {
-  const plain = session.mode.value === "edit" && session.params.value.lesson === undefined;
-  if (plain) return ["map", "challenge"];
+  const { lesson, moves } = session.params.value;
+  const mode = lesson === undefined && session.mode.value;
+  if (mode === "edit") return ["map", "challenge"];
+  if (mode === "play" && moves === undefined) return ["challenge", "map"];
   return [session.watched.value ? "step" : "view", "map", "challenge"];
 }
 
@@ -21,7 +23,7 @@ export function paramsFor(kind: Kind, present: Params): Params {
 }
 
 /** What a link, a file or an embed opens as, and the words that go with it. */
-export function Contents({ kind }: { kind: Signal<Kind> }) {
+export function Contents({ kind, onTyped }: { kind: Signal<Kind>; onTyped(): void }) {
   const session = useSession();
   const { title = "", note = "" } = session.params.value;
   const words = t().share;
@@ -46,6 +48,7 @@ export function Contents({ kind }: { kind: Signal<Kind> }) {
         placeholder={words.titleField}
         value={title}
         onInput={write("title")}
+        onBlur={onTyped}
       />
       <textarea
         class="field note-field"
@@ -54,6 +57,7 @@ export function Contents({ kind }: { kind: Signal<Kind> }) {
         placeholder={words.noteField}
         value={note}
         onInput={write("note")}
+        onBlur={onTyped}
       />
     </>
   );

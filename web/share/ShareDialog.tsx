@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { codeOf } from "../app/address.ts";
 import { useSession } from "../app/session.ts";
 import { t } from "../i18n/index.ts";
@@ -21,12 +22,18 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
   const params = paramsFor(kind.value, session.params.value);
   const words = t().share;
 
-  // Opening it copies the link, since that is what most people came for.
-  const opened = useAsync(async () => {
-    const code = await codeOf(session);
-    const link = linkOf({ code, params });
-    return { code, copied: link && (await copyText(link)) ? link : undefined };
-  }, []);
+  const code = useAsync(() => codeOf(session), []);
+  const copied = useSignal<string | undefined>(undefined);
+  const finishedTyping = useSignal(0);
+  // Most people come for the link, so it is copied at once, and again whenever it has changed.
+  useEffect(() => {
+    const link = code && tab.value === "link" && linkOf({ code, params });
+    if (link && link !== copied.value)
+      void copyText(link).then((done) => {
+        copied.value = done ? link : undefined;
+      });
+  }, [code, kind.value, finishedTyping.value]);
+  const cargo = code && { code, params, copied: copied.value };
   const Carrier = tab.value !== "picture" && carriers[tab.value];
 
   return (
@@ -42,10 +49,10 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
       {Carrier ? (
         <div class="share-columns">
           <div class="stack">
-            {opened && <Carrier {...opened} params={params} />}
-            <Contents kind={kind} />
+            {cargo && <Carrier {...cargo} />}
+            <Contents kind={kind} onTyped={() => finishedTyping.value++} />
           </div>
-          {opened && tab.value === "link" && <AsQrCode {...opened} params={params} />}
+          {cargo && tab.value === "link" && <AsQrCode {...cargo} />}
         </div>
       ) : (
         <Pictures />

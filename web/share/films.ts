@@ -9,6 +9,8 @@ import { drawTerrain } from "../board/terrain.ts";
 import { clamp, otherEnd } from "../model/grid-map.ts";
 import { beginning, Track } from "../model/playback.ts";
 import { looks } from "../puzzles/registry.ts";
+import { searchCaption } from "../search/caption.ts";
+import { titleOf } from "../search/narrate.ts";
 import { searchOverlay, searchScene } from "../search/scene.ts";
 import { StateLayout } from "../search/state-marks.ts";
 import { laneOf } from "../search/watcher.ts";
@@ -95,7 +97,8 @@ export async function searchFilm(
   const frames = clamp(steps + 1, 2, mostFrames);
   return {
     frames,
-    frameMs: clamp(15_000 / frames, 100, 600),
+    // Slow enough to follow the words, unless steps are skipped anyway.
+    frameMs: frames > steps ? clamp(60_000 / frames, 500, 1500) : 120,
     async boardsAt(frame) {
       const position = beginning + Math.round((frame * steps) / (frames - 1));
       const pictures = await worker.call("pictures", { position, tree: false });
@@ -105,6 +108,10 @@ export async function searchFilm(
           map: layout.lane.map,
           scene: searchScene(layout),
           overlay: searchOverlay(layout, 1),
+          caption: searchCaption(
+            layout.lane,
+            pictures.length > 1 ? titleOf(layout.lane) : undefined,
+          ),
         };
       });
     },

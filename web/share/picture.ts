@@ -12,7 +12,9 @@ import { looks } from "../puzzles/registry.ts";
 interface Pane {
   /** In pixels. */
   x: number;
+  y: number;
   width: number;
+  height: number;
   view: View;
   scene: Scene;
 }
@@ -24,6 +26,7 @@ export interface Picture {
 }
 
 const largestCell = 72;
+const narrowestCaption = 480;
 const border = 14;
 
 /** A board that is zoomed in is taken as it is; another is fitted whole into `room` pixels. */
@@ -44,22 +47,31 @@ function frame({ map, viewport }: Shown, room: number): { view: View; lettering:
   return { view, lettering };
 }
 
+function paneAt(x: number, y: number, view: View, scene: Scene): Pane {
+  const width = Math.round((view.right - view.left) * view.scale);
+  return { x, y, width, height: Math.round((view.bottom - view.top) * view.scale), view, scene };
+}
+
 export function pictureOf(boards: readonly Shown[], room: number): Picture {
-  const picture: Picture = { width: 0, height: 0, panes: [] };
+  const panes: Pane[] = [];
+  let width = 0;
   for (const board of boards) {
-    const { map, overlay } = board;
+    const { map, overlay, caption } = board;
     const { view, lettering } = frame(board, room / boards.length);
-    const width = Math.round((view.right - view.left) * view.scale);
-    const scene: Scene = (pen) => {
+    const pane = paneAt(width, 0, view, (pen) => {
       board.scene(pen);
       overlay?.(pen);
       drawRulers(pen, map, looks[map.puzzle].margin, lettering);
-    };
-    picture.panes.push({ x: picture.width, width, view, scene });
-    picture.width += width;
-    picture.height = Math.max(picture.height, Math.round((view.bottom - view.top) * view.scale));
+    });
+    const across = Math.max(pane.width, caption ? narrowestCaption : 0);
+    panes.push({ ...pane, x: width + Math.round((across - pane.width) / 2) });
+    if (caption) {
+      const strip = { scale: 1, left: 0, top: 0, right: across, bottom: caption.height };
+      panes.push(paneAt(width, pane.height, strip, (pen) => caption.draw(pen, across)));
+    }
+    width += across;
   }
-  return picture;
+  return { width, height: Math.max(0, ...panes.map(({ y, height }) => y + height)), panes };
 }
 
 export function paintPicture(
@@ -73,9 +85,9 @@ export function paintPicture(
   context.fillStyle = look.colours.page;
   context.fillRect(0, 0, canvas.width, canvas.height);
   const layer = document.createElement("canvas");
-  for (const { x, view, scene } of panes) {
+  for (const { x, y, view, scene } of panes) {
     paintCanvas(layer, view, scene, look);
-    context.drawImage(layer, x * pixelRatio, 0);
+    context.drawImage(layer, x * pixelRatio, y * pixelRatio);
   }
   return context;
 }
@@ -88,7 +100,7 @@ export function pictureAsSvg({ width, height, panes }: Picture, title: string): 
     ...panes.map((pane) =>
       element(
         "svg",
-        { x: pane.x, width: pane.width, height },
+        { x: pane.x, y: pane.y, width: pane.width, height: pane.height },
         svgElements(pane.view, pane.scene, look),
       ),
     ),

@@ -28,7 +28,7 @@ export const edit = {
   noWay: "No way",
   judgePrints: "The judge's answer is -1.",
   noAnswer: "No answer",
-  route: "Route",
+  route: "One best route",
   showMore: (left: number) => `Show more (${number(left)} left)`,
   rules: "Rules",
   judgeText: "Judge input",

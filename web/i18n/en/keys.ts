@@ -24,6 +24,7 @@ export const keys = {
     present: "Present",
     compare: "Compare",
     quiz: "Quiz me",
+    choice: "Answer the quiz. PageDown reveals, then asks the next",
     layers: "Move tree, layers apart",
   },
 };

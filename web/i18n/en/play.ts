@@ -7,6 +7,7 @@ export const play = {
   noBest: "; there is no way on this map",
   wonBest: "You made it, and it cannot be done for less.",
   wonDearer: "You made it, but there is a cheaper way.",
+  withHelp: "(With help.)",
   lost: "Lost in space. Undo takes that move back.",
   lostAtStart: "Lost before the first move. Edit the map, or take a new challenge.",
   refused: {
@@ -49,6 +50,8 @@ export const quiz = {
   again: "Start again",
   right: "Right.",
   wrong: (choice: string, answer: string) => `Not ${choice}; the answer is ${answer}.`,
+  revealed: (answer: string) => `The answer is ${answer}.`,
+  between: "The next question is a few steps on.",
   ends: { front: "Front", back: "Back" },
   ask: {
     end: (move: string) => `${move}. *Front or back?*`,

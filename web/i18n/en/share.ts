@@ -12,7 +12,7 @@ export const share = {
   note: "Note that came with the link",
   link: "Link",
   copied: "Link copied. The whole map is inside it; nothing is uploaded.",
-  copyByHand: "The whole map is inside the link; nothing is uploaded.",
+  copyByHand: "Copy the link as it is now. The whole map is inside it; nothing is uploaded.",
   private: {
     localhost:
       "This address is localhost, so it won't open for others. Start with flipbeam --host for the room's phones, or share a file.",

@@ -20,7 +20,7 @@ export const edit: typeof english = {
   noWay: "길 없음",
   judgePrints: "정답은 -1입니다.",
   noAnswer: "답을 구하지 못함",
-  route: "경로",
+  route: "최적 경로 중 하나",
   showMore: (left) => `더 보기 (${number(left)}개 남음)`,
   rules: "규칙",
   judgeText: "입력",

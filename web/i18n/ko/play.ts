@@ -10,6 +10,7 @@ export const play: typeof english.play = {
   noBest: " (이 맵에는 길이 없습니다)",
   wonBest: "성공! 이보다 적은 비용으로는 갈 수 없습니다.",
   wonDearer: "성공! 하지만 비용이 더 적은 길이 있습니다.",
+  withHelp: "(도움 사용)",
   lost: "우주로 떨어졌습니다. 되돌리기를 누르면 한 수 전으로 돌아갑니다.",
   lostAtStart: "움직이기도 전에 떨어졌습니다. 맵을 고치거나 새 도전 문제를 받으세요.",
   refused: {
@@ -52,6 +53,8 @@ export const quiz: typeof english.quiz = {
   again: "처음부터 다시",
   right: "맞았습니다.",
   wrong: (choice, answer) => `고른 답은 ${choice}, 정답은 ${answer}입니다.`,
+  revealed: (answer) => `정답은 ${answer}입니다.`,
+  between: "다음 문제는 몇 단계 뒤에 나옵니다.",
   ends: { front: "앞", back: "뒤" },
   ask: {
     end: (move) => `${move}. *덱의 앞일까요, 뒤일까요?*`,

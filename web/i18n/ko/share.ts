@@ -13,7 +13,7 @@ export const share: typeof english.share = {
   note: "링크에 담긴 메모",
   link: "링크",
   copied: "링크를 복사했습니다. 맵 전체가 링크 안에 있고 아무것도 업로드하지 않습니다.",
-  copyByHand: "맵 전체가 링크 안에 있고 아무것도 업로드하지 않습니다.",
+  copyByHand: "지금의 링크를 복사하세요. 맵 전체가 링크 안에 있고 아무것도 업로드하지 않습니다.",
   private: {
     localhost:
       "localhost 주소라서 다른 사람은 열 수 없습니다. 교실의 휴대폰에서 열려면 flipbeam --host로 실행하거나 파일로 공유하세요.",

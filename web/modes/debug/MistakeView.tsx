@@ -21,12 +21,29 @@ import { useAsync } from "../../ui/use-async.ts";
 
 type Mistake = PuzzleInfo["mistakes"][number];
 
+function FaultyLine({ name }: { name: string }) {
+  const words = t().debug;
+  const [wrong, right] = looks[useSession().puzzle.value].faults[name] ?? [];
+  return (
+    <>
+      {" "}
+      <div class="fault wrong">
+        <X size={16} role="img" aria-label={words.sides.mistaken} />
+        <pre class="mono">{wrong}</pre>
+      </div>
+      <div class="fault">
+        <Check size={16} role="img" aria-label={words.sides.mended} />
+        <pre class="mono">{right}</pre>
+      </div>
+    </>
+  );
+}
+
 function Explanation({ name }: { name: string }) {
   const session = useSession();
   const puzzle = session.puzzle.value;
   const words = t().debug;
   const { title, why } = mistakeWords(t().shared, puzzle, name);
-  const [wrong, right] = looks[puzzle].faults[name] ?? [];
   return (
     <section class="explanation">
       <div class="row nowrap">
@@ -38,14 +55,7 @@ function Explanation({ name }: { name: string }) {
         />
         <h2>{title}</h2>
       </div>
-      <div class="fault wrong">
-        <X size={16} role="img" aria-label={words.sides.mistaken} />
-        <pre class="mono">{wrong}</pre>
-      </div>
-      <div class="fault">
-        <Check size={16} role="img" aria-label={words.sides.mended} />
-        <pre class="mono">{right}</pre>
-      </div>
+      <FaultyLine name={name} />
       <p>{why}</p>
     </section>
   );
@@ -66,7 +76,15 @@ function Sides({
   const atParting = watcher.position.value === parting;
   return (
     <>
-      <SearchStage watcher={watcher} player={player} />
+      <SearchStage
+        watcher={watcher}
+        player={player}
+        heading={
+          <div class="side-by-side">
+            <FaultyLine name={name} />
+          </div>
+        }
+      />
       <SidePanel kind="debug-panel">
         {children}
         {watcher.lanes.value.map((lane) => (

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { Lightbulb, Route } from "lucide-preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { endOf } from "../../../wasm/facade/route.ts";
+import type { GridMap } from "../../../wasm/facade/types.ts";
 import { Notices } from "../../app/Notices.tsx";
 import { SidePanel } from "../../app/SidePanel.tsx";
 import { useSession } from "../../app/session.ts";
@@ -45,7 +46,9 @@ export function PlayMode() {
   // Help is about one position, and goes when that does.
   const asked = useSignal<{ help: Help; about: typeof shown } | undefined>(undefined);
   const help = asked.value?.about === shown ? asked.value?.help : undefined;
+  const helpedOn = useSignal<GridMap | undefined>(undefined);
   const ask = (wanted: Help) => () => {
+    if (game?.status !== "won") helpedOn.value = map;
     asked.value = help === wanted ? undefined : { help: wanted, about: shown };
   };
   useShortcuts({ h: ask("hint") });
@@ -93,6 +96,7 @@ export function PlayMode() {
         data-testid="status"
       >
         {words.refused[playing.refusal] || (game && phraseStatus(info, game, best))}
+        {game?.status === "won" && helpedOn.value === map && ` ${words.withHelp}`}
       </p>
       <p class="visually-hidden">{game && phraseWhereabouts(info, game)}</p>
     </section>

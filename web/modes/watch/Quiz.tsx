@@ -1,8 +1,9 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { useSession } from "../../app/session.ts";
 import { t } from "../../i18n/index.ts";
 import { beginning } from "../../model/playback.ts";
+import { useShortcuts } from "../../platform/keys.ts";
 import type { Player } from "../../search/use-player.ts";
 import type { Lane, Watcher } from "../../search/watcher.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -18,14 +19,21 @@ interface Props {
   score: Signal<{ right: number; asked: number }>;
 }
 
+function verdictOn({ answer }: Question, choice: string | undefined): string {
+  const words = t().quiz;
+  if (choice === undefined) return words.revealed(answer);
+  return choice === answer ? words.right : words.wrong(choice, answer);
+}
+
 /** Pauses the search before a step and asks about it. Stepping past a question skips it. */
 export function Quiz({ watcher, player, lane, score }: Props) {
   const session = useSession();
   /** Null when no question is left. */
   const pick = useSignal<Pick | null | undefined>(undefined);
-  const given = useSignal<{ question: Question; choice: string; position: number } | undefined>(
+  const given = useSignal<{ question: Question; choice?: string; position: number } | undefined>(
     undefined,
   );
+  const turn = useRef(0);
   const wantsNext = useSignal(true);
   const words = t().quiz;
   const { position } = lane;
@@ -40,7 +48,7 @@ export function Quiz({ watcher, player, lane, score }: Props) {
     let wanted = true;
     session.searcher.call("steps", position + 1, lookAhead).then(
       (upcoming) => {
-        if (wanted) pick.value = pickQuestion(lane, upcoming, score.value.asked) ?? null;
+        if (wanted) pick.value = pickQuestion(lane, upcoming, turn.current) ?? null;
       },
       () => undefined,
     );
@@ -63,9 +71,12 @@ export function Quiz({ watcher, player, lane, score }: Props) {
   const feedback = given.value?.position === position ? given.value : undefined;
   const question =
     !feedback && ahead?.position === position && caughtUp ? phraseQuestion(lane, ahead) : undefined;
-  function answer(asked: Question, choice: string): void {
+  /** With no choice, the answer is shown and nothing is scored. */
+  function answer(asked: Question, choice?: string): void {
     const isRight = choice === asked.answer;
-    score.value = { right: score.value.right + Number(isRight), asked: score.value.asked + 1 };
+    const { right, asked: count } = score.value;
+    if (choice !== undefined) score.value = { right: right + Number(isRight), asked: count + 1 };
+    turn.current++;
     if (isRight) session.feats.rightAnswers.value++;
     given.value = { question: asked, choice, position: position + 1 };
     pick.value = undefined;
@@ -75,6 +86,13 @@ export function Quiz({ watcher, player, lane, score }: Props) {
     if (pick.value === null) watcher.seek(beginning);
     wantsNext.value = true;
   }
+  const numbered = question?.choices.map((choice, index) => [
+    index + 1,
+    () => answer(question, choice),
+  ]);
+  // A clicker has only this key, so it takes turns to reveal and to ask.
+  const onward = question ? () => answer(question) : pick.value === null ? undefined : next;
+  useShortcuts({ ...Object.fromEntries(numbered ?? []), pagedown: onward }, true);
 
   return (
     <section class="quiz" aria-label={words.title}>
@@ -91,20 +109,23 @@ export function Quiz({ watcher, player, lane, score }: Props) {
             <span class="asked muted">
               <Emphasised text={feedback.question.text} />
             </span>{" "}
-            <strong>
-              {feedback.choice === feedback.question.answer
-                ? words.right
-                : words.wrong(feedback.choice, feedback.question.answer)}
-            </strong>{" "}
+            <strong>{verdictOn(feedback.question, feedback.choice)}</strong>{" "}
             {feedback.choice !== feedback.question.answer && feedback.question.because}
           </>
         )}
-        {!question && !feedback && pick.value === null && words.over}
+        {!question &&
+          !feedback &&
+          (pick.value === null ? words.over : caughtUp && !wantsNext.value && words.between)}
       </p>
       <div class="row">
         {question ? (
           question.choices.map((choice, index) => (
-            <Button key={index} label={choice} onClick={() => answer(question, choice)} />
+            <Button
+              key={index}
+              label={choice}
+              keys={String(index + 1)}
+              onClick={() => answer(question, choice)}
+            />
           ))
         ) : (
           <Button

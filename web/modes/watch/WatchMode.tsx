@@ -6,6 +6,7 @@ import { useShortcuts } from "../../platform/keys.ts";
 import { SearchStage, useWatcher } from "../../search/SearchStage.tsx";
 import { usePlayer } from "../../search/use-player.ts";
 import type { Lane } from "../../search/watcher.ts";
+import { Comparison } from "./Counts.tsx";
 import { flip, useOptions } from "./options.ts";
 import { Panel } from "./Panel.tsx";
 import { Quiz } from "./Quiz.tsx";
@@ -50,6 +51,7 @@ export function WatchMode() {
   useEffect(() => {
     score.value = { right: 0, asked: 0 };
   }, [first?.summary, quizzing.value]);
+  const atResult = watcher.position.value === watcher.recording.value?.track.verdict;
   const quiz = quizzing.value && first?.role === "alone" && (
     <Quiz key={first.summary} watcher={watcher} player={player} lane={first} score={score} />
   );
@@ -58,6 +60,7 @@ export function WatchMode() {
     <main class="workspace searching">
       <SearchStage watcher={watcher} player={player}>
         {quiz}
+        {lanes.length > 1 && atResult && <Comparison lanes={lanes} />}
         <Answer lanes={lanes} />
       </SearchStage>
       <Panel watcher={watcher} player={player} options={options} quiz={quiz}>

@@ -18,6 +18,7 @@ export function useOptions(session: Session) {
     session.setParams({
       algorithm: first === "deque" ? undefined : first,
       versus: second,
+      ...(second && { quiz: undefined }),
       ...(first !== algorithm.value && { step: undefined }),
     });
   const rival = algorithm.value === "deque" ? "heap" : "deque";

@@ -1,0 +1,71 @@
+// What a picture says under its board: the step, the frontier and the narration.
+import type { Caption } from "../board/on-show.ts";
+import type { Pen } from "../board/pen.ts";
+import { theme } from "../board/theme.ts";
+import { t } from "../i18n/index.ts";
+import { narrate, phrasePosition, stateName } from "./narrate.ts";
+import type { Lane } from "./watcher.ts";
+
+const margin = 16;
+const lineHeight = 22;
+const mostLines = 3;
+
+const ruler = document.createElement("canvas").getContext("2d");
+
+function widthOf(text: string, size: number): number {
+  if (!ruler) return text.length * size;
+  ruler.font = `${size}px ${theme.peek().font}`;
+  return ruler.measureText(text).width;
+}
+
+function wrapped(text: string, size: number, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(" ")) {
+    const longer = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && widthOf(longer, size) <= width) lines[lines.length - 1] = longer;
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** From the front, for as many as fit. */
+function drawFrontier(pen: Pen, lane: Lane, y: number, width: number): void {
+  const { size, head } = lane.frame.frontier;
+  const label = `${t().watch.algorithms[lane.algorithm].front}:`;
+  const plain = { fill: "muted", size: 13, align: "left" } as const;
+  pen.text(label, margin, y, plain);
+  let x = margin + widthOf(label, 13) + 8;
+  let shown = 0;
+  for (const { state, cost, stale } of head) {
+    const text = `${stateName(lane, state)} · ${cost}`;
+    const across = widthOf(text, 14) + 14;
+    if (x + across > width - margin - 50) break;
+    const dearer = cost > (lane.frame.expansion[0]?.fromCost ?? 0);
+    pen.faded(stale ? 0.4 : 1, () => {
+      const style = dearer
+        ? ({ fill: "paid-soft", stroke: "paid", dash: 4 } as const)
+        : ({ fill: "free-soft", stroke: "free" } as const);
+      pen.rect(x, y - 12, across, 24, { ...style, width: 1.5 }, 6);
+      pen.text(text, x + across / 2, y, { fill: "text", size: 14 });
+    });
+    x += across + 5;
+    shown++;
+  }
+  if (size === 0) pen.text(t().watch.frontierSummary(lane.frame.frontier), x, y, plain);
+  if (size > shown) pen.text(`+${t().number(size - shown)}`, x, y, plain);
+}
+
+export function searchCaption(lane: Lane, title: string | undefined): Caption {
+  return {
+    height: 64 + mostLines * lineHeight,
+    draw(pen, width) {
+      const heading = [title, phrasePosition(lane)].filter(Boolean).join(" · ");
+      pen.text(heading, margin, 8, { fill: "text", size: 14, bold: true, align: "left" });
+      drawFrontier(pen, lane, 36, width);
+      const sentence = narrate(lane).replaceAll("*", "");
+      const size = wrapped(sentence, 16, width - 2 * margin).length > mostLines ? 13 : 16;
+      for (const [index, line] of wrapped(sentence, size, width - 2 * margin).entries())
+        pen.text(line, margin, 66 + index * lineHeight, { fill: "text", size, align: "left" });
+    },
+  };
+}
