@@ -54,6 +54,21 @@ test("a mistake opens where the searches part, and shrinks the map", async ({ ap
   await app.expectRows(gap);
 });
 
+test("an output that needs another order of moves is shown on the user's map, turned", async ({
+  app,
+  page,
+}) => {
+  await app.open("C.*C/....", "&mode=debug&prints=3&mistake=best_by_cell");
+  await expect(page.getByTestId("outcome")).toContainText(
+    "It prints 3; the answer is 2. This is your map turned",
+  );
+  await app.click("Back to the list");
+  await expect(
+    list(page, /can print 3/).filter({ hasText: "Best cost kept by cell" }),
+  ).toBeVisible();
+  await expect(app.button(/Best cost kept by cell/)).toHaveCount(1);
+});
+
 for (const { name: puzzle, mistakes } of core.catalogue.puzzles) {
   test(`every ${puzzle} mistake shows its lines, its reason and two searches that differ`, async ({
     app,

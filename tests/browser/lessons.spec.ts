@@ -64,7 +64,7 @@ const doTask = {
       [7, /Not that/],
       [0, /Done/],
     ]) {
-      await app.page.getByLabel("Your answer").fill(String(factOf(core, map, query) + offset));
+      await app.page.getByLabel("Your answer").fill(`${factOf(core, map, query) + offset}개`);
       await app.click("Check");
       await expect(app.page.locator(".lesson")).toContainText(reply);
     }

@@ -4,7 +4,7 @@ import { expect, test } from "./app.ts";
 
 const score = (page) => page.getByTestId("score");
 const status = (page) => page.getByTestId("status");
-const advice = (page) => page.locator(".advice");
+const advice = (page) => page.locator(".game-status.advice");
 
 test("gravity: lost is one undo away, and the slip, a hint and the solution come on request", async ({
   app,
@@ -52,7 +52,8 @@ test("laser: taps cycle a mirror, the source can be aimed, and the beam is live"
   await app.click("Hint");
   await expect(advice(page)).toContainText("Put \\ at row 2, column 1");
   await app.drag(2, 1);
-  await expect(status(page)).toContainText("cannot be done for less");
+  await expect(status(page)).toContainText("cannot be done for less. (With help.)");
+  await expect(app.button("Hint")).toHaveCount(0);
   await app.drag(2, 1);
   await expect(score(page)).toContainText("0 mirrors");
 });

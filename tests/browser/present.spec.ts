@@ -43,3 +43,29 @@ test("the quiz keeps its score in Present, and leaving full screen leaves it", a
   await page.evaluate(() => document.exitFullscreen());
   await expect(page.locator(".panel").getByTestId("quiz-score")).toHaveText("1 of 1 right");
 });
+
+test("a clicker reveals and asks in turn, and a number answers", async ({ app, page }) => {
+  const said = page.locator(".quiz [role=status]");
+  await app.open(gravitySample, "&mode=watch&quiz=1");
+  await expect(said).toHaveText(/Front or back\?$/);
+  await app.press("PageDown");
+  await expect(said).toContainText("The answer is Back.");
+  await app.press("PageDown");
+  await expect(said).toHaveText(/\?$/);
+  await app.press("1");
+  await expect(page.getByTestId("quiz-score")).toContainText("of 1 right");
+});
+
+test("Present keeps a game, a mistake's lines, and a comparison's counts", async ({
+  app,
+  page,
+}) => {
+  await app.open(gravitySample, "&mode=play");
+  await app.click("Present", "Flip");
+  await expect(page.getByTestId("score")).toContainText("1 flip;");
+  await app.open(gravitySample, "&mode=debug&mistake=visited_by_cell");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Visited kept by cell");
+  await expect(page.locator(".fault")).toHaveCount(2);
+  await app.open(gravitySample, "&versus=heap&step=9999");
+  await expect(page.getByRole("table")).toBeInViewport({ ratio: 1 });
+});

@@ -94,3 +94,22 @@ test("on a room's plain HTTP, the link is copied and needs no warning", async ({
   await expect(page.getByRole("dialog")).toContainText("Link copied");
   await expect(page.locator(".message")).toHaveCount(0);
 });
+
+test("the clipboard follows the link, and a note stays with its own map", async ({
+  app,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await app.open(gravitySample);
+  await app.click("Share", "A challenge");
+  await expect.poll(clipboard).toMatch(/&mode=play$/);
+  await page.getByLabel("Title").fill("Race");
+  await app.press("Tab");
+  await expect.poll(clipboard).toMatch(/&mode=play&title=Race$/);
+  await app.click("Close");
+  await expect(page.getByRole("heading", { name: "Race" })).toBeVisible();
+  await app.paste("C..C");
+  await app.expectAddressOf("C..C");
+});

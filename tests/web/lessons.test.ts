@@ -20,7 +20,8 @@ describe.each(parts)("%s, %s", (lesson, _, part) => {
 
     const marked = Object.fromEntries(facts.map(([name]) => [name, { is: "§" }]));
     const words = Object.values(wordsOf(lesson, { ...part, facts: marked })).join(" ");
-    expect(words).not.toMatch(/\d/);
+    // Korean writes the rules' own 0, 1 and -1 as digits, where English has words.
+    expect(words.replace(/비용이 1 |0 또는 1뿐|길이 없으면 -1/g, "")).not.toMatch(/\d/);
     expect(words.split("§").length - 1).toBe(facts.length);
   });
 

@@ -1,6 +1,7 @@
 // Known mistakes, maps to try a program on, shrinking and diagnosis.
 #include "flipbeam/lab/diagnose.hpp"
 #include "flipbeam/lab/shrinker.hpp"
+#include "flipbeam/lab/symmetry.hpp"
 #include "flipbeam/lab/trials.hpp"
 #include "flipbeam/mistakes/rig.hpp"
 #include "values.hpp"
@@ -54,6 +55,11 @@ Suspects suspects(const Observations& values) {
   });
 }
 
+Maps images(const GridMap& value) {
+  const auto map = to_map(value);
+  return to_maps(map ? distinct_symmetries_of(*map) : std::vector<Map>{});
+}
+
 ShrinkerOrProblem make_shrinker(const GridMap& value) {
   return either<ShrinkerOrProblem>(to_map(value),
                                    [](const Map& map) { return std::make_unique<Shrinker>(map); });
@@ -86,6 +92,7 @@ EMSCRIPTEN_BINDINGS(debugging) {
 
   function("printed", &printed);
   function("diagnose", &suspects);
+  function("images", &images);
   function("shrinker", &make_shrinker);
   function(
       "counterexample", +[](const PuzzleName& name, const std::string& mistake) {

@@ -30,6 +30,11 @@ export class Lab {
     return this.exports.counterexample(puzzle, this.mistake(puzzle, mistake));
   }
 
+  /** The map mirrored and turned, in every way that keeps its answer. */
+  images(map: GridMap): GridMap[] {
+    return this.exports.images(map);
+  }
+
   /** The maps must all be of one puzzle. */
   diagnose(observations: Observation[]): Suspect[] {
     // No mistake prints a number that needs more than 32 bits, and none prints -3.

@@ -1,10 +1,10 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { isTextField } from "../platform/keys.ts";
 import type { Session } from "./session.ts";
 
 /** A map or a link can be pasted or dropped anywhere on the page. */
 export function useImports(session: Session): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     function receive(event: Event, data: DataTransfer | null): void {
       if (session.frame.peek() === "embed") return;
       const file = data?.files[0];

@@ -66,6 +66,18 @@ export function legsOf(
   return legs;
 }
 
+/** In cells. */
+function lengthOf({ start, words }: PackedRoute): number {
+  let { row, col } = start;
+  let length = 0;
+  for (const word of words) {
+    length += Math.abs(endRow(word) - row) + Math.abs(endCol(word) - col);
+    row = endRow(word);
+    col = endCol(word);
+  }
+  return length;
+}
+
 const masks = new WeakMap<Int32Array, ReturnType<typeof emptyBlocks>>();
 
 /** Which blocks of cells the route passes: blocks, so that it stays visible at under a pixel a cell. */
@@ -93,12 +105,13 @@ export function drawRoute(pen: Pen, map: GridMap, route: PackedRoute): void {
     (rowA, colA, rowB, colB) => isVisible(view, rowA, colA, rowB, colB),
     most,
   );
-  if (legs.length < most) {
+  const crowded =
+    view.scale < 4 && lengthOf(route) * 4 > map.rows * map.cols * Math.min(1, view.scale / 2);
+  if (legs.length < most && !crowded) {
     looks[map.puzzle].drawRoute(pen, legs);
     return;
   }
   const mask = maskOf(route, map, Math.ceil(1.2 / view.scale));
   // A route that covers much of the map must let the walls show through.
-  const crowded = route.words.length > 8 * (map.rows + map.cols);
-  pen.faded(crowded ? 0.5 : 1, () => pen.cells(map, [undefined, "goal"], mask));
+  pen.faded(crowded ? 0.4 : 1, () => pen.cells(map, [undefined, "goal"], mask));
 }

@@ -120,7 +120,12 @@ export class Viewport {
     if (inside && view.scale >= minScale) return;
     const scale = Math.max(view.scale, minScale);
     const { x, y } = this.centre();
-    this.look({ scale, left: col + 0.5 - x / scale, top: row + 0.5 - y / scale });
+    const { rows, cols } = this.extent.peek();
+    // Centred, but near an edge the room goes to the map and not to what lies beyond it.
+    const edge = (gutter.left * this.lettering + 16) / scale;
+    const along = (at: number, half: number, cells: number) =>
+      Math.max(-edge, Math.min(at + 0.5 - half, cells + edge - 2 * half));
+    this.look({ scale, left: along(col, x / scale, cols), top: along(row, y / scale, rows) });
   }
 
   private centre(): Point {

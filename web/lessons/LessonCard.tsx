@@ -1,5 +1,6 @@
 import { CircleCheck, RotateCcw, X } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
+import { showDialog } from "../app/Dialogs.tsx";
 import { useSession } from "../app/session.ts";
 import { t } from "../i18n/index.ts";
 import { sameMap } from "../model/grid-map.ts";
@@ -23,6 +24,11 @@ export function LessonCard({ lesson, partId }: { lesson: LessonId; partId: strin
     if (!part) void openLesson(session, lesson);
   }, [lesson, part]);
   const own = useAsync(async () => part && session.core.call("open", part.rows), [part]);
+  const card = useRef<HTMLElement>(null);
+  // On a phone this puts the header out of the way, and the board in sight.
+  useEffect(() => {
+    card.current?.scrollIntoView();
+  }, [part]);
   if (!part) return null;
   const otherMap = own && part.task?.kind !== "fool" && !sameMap(own.map, session.map.value);
   const needsItsMode = part.task?.kind === "play" || part.task?.kind === "quiz";
@@ -40,13 +46,18 @@ export function LessonCard({ lesson, partId }: { lesson: LessonId; partId: strin
     onClick: go(1),
   };
   if (index === parts.length - 1) {
-    onward = following
-      ? { label: words.nextLesson, onClick: () => void openLesson(session, following) }
-      : { label: words.finish, onClick: leave };
+    const finish = () => {
+      leave();
+      showDialog("lessons")();
+    };
+    onward = {
+      label: ready ? (following ? words.nextLesson : words.finish) : words.skip,
+      onClick: following ? () => void openLesson(session, following) : finish,
+    };
   }
 
   return (
-    <section class="lesson" aria-label={words.content[lesson].title}>
+    <section ref={card} class="lesson" aria-label={words.content[lesson].title}>
       <div class="row nowrap">
         <div class="grow">
           <p class="eyebrow">

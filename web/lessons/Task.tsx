@@ -44,13 +44,19 @@ function QuizTask({ wanted, onDone }: Props & { wanted: number }) {
 
 function NumberTask({ part, query, onDone }: Props & { query: Query }) {
   const session = useSession();
-  const missed = useSignal(false);
+  const misses = useSignal(0);
+  const given = useSignal<number | null>(null);
   const words = t().lessons;
   async function check(form: HTMLFormElement): Promise<void> {
-    const typed = parseInteger(String(new FormData(form).get("answer")));
+    // An answer may come with its unit, as in "2 walls".
+    const typed = parseInteger(
+      String(new FormData(form).get("answer")).replace(/[\p{L}\s]+$/u, ""),
+    );
     const { map } = await session.core.call("open", part.rows);
-    missed.value = typed !== (await session.core.call("fact", map, query));
-    if (!missed.value) onDone();
+    const answer = await session.core.call("fact", map, query);
+    misses.value = typed === answer ? 0 : misses.value + 1;
+    given.value = misses.value >= 3 ? answer : null;
+    if (typed === answer) onDone();
   }
   return (
     <form
@@ -63,7 +69,7 @@ function NumberTask({ part, query, onDone }: Props & { query: Query }) {
       <input class="field mono" name="answer" autocomplete="off" aria-label={words.answer} />
       <Button label={words.check} />
       <p class="small" role="status">
-        {missed.value && words.notYet}
+        {misses.value > 0 && (given.value === null ? words.notYet : words.itIs(given.value))}
       </p>
     </form>
   );

@@ -87,7 +87,7 @@ function Searches({
       )}
       <div
         class={
-          boards.length > 1 && trueSize.cols <= 8
+          boards.length > 1 && trueSize.cols <= 5
             ? "side-by-side boards slim"
             : "side-by-side boards"
         }
@@ -137,13 +137,15 @@ interface Props {
 
 /** The boards, the frontiers and the transport. */
 export function SearchStage({ watcher, player, children, heading }: Props) {
-  const frame = useSession().frame.value;
+  const session = useSession();
+  const frame = session.frame.value;
   const lanes = watcher.lanes.value;
   const [first, ...others] = lanes;
   const track = watcher.recording.value?.track;
+  const wordsBeside = (first && first.map.cols < first.map.rows * 1.7) || session.params.value.quiz;
   const alone = lanes.length === 1 && !watcher.splitLayers.value;
   return (
-    <div class={alone && first && first.map.cols < first.map.rows * 1.6 ? "stage tall" : "stage"}>
+    <div class={alone && wordsBeside ? "stage tall" : "stage"}>
       <Notices />
       {frame !== "full" && heading}
       {first && track ? (

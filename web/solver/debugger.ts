@@ -15,6 +15,10 @@ export function createDebugger(core: Core) {
     diagnose: lab.diagnose.bind(lab),
     counterexample: lab.counterexample.bind(lab),
 
+    /** Turning a map stands in for another order of moves, which a mistake's output may depend on. */
+    imageThatPrints: (map: GridMap, mistake: string, printed: number) =>
+      lab.images(map).find((image) => lab.printed(image, mistake) === printed),
+
     checkUp: (puzzle: PuzzleName) =>
       lab.checkUp(puzzle).map((map) => ({ map, text: core.write(map), answer: answerTo(map) })),
 

@@ -88,6 +88,9 @@ std::vector<Suspect> diagnose(std::span<const Observation> observations) {
   }
   for (std::size_t index = 0; index < suspects.size(); ++index)
     suspects[index].likeliest = scores[index] >= scores.front() - margin;
+  // Among those that cannot be told apart, the puzzle lists the commoner mistake first.
+  std::ranges::sort(suspects.begin(), std::ranges::find(suspects, false, &Suspect::likeliest), {},
+                    &Suspect::mistake);
   return suspects;
 }
 

@@ -13,8 +13,7 @@ export const puzzleNames: Record<PuzzleName, string> = {
 
 const puzzleOf = ({ puzzle }: Problem) => puzzleNames[puzzle as PuzzleName];
 const place = ({ line, column }: Problem["at"]) => `${line}번째 줄 ${column}번째 글자`;
-const wrongRows = (p: Problem) =>
-  `첫 줄에는 ${number(p.expected)}행이라고 되어 있는데 ${number(p.found)}행이 있습니다.`;
+const promised = (p: Problem) => `첫 줄에는 ${number(p.expected)}행이라고 되어 있는데`;
 
 export const korean: PageMessages = {
   problems: {
@@ -26,8 +25,8 @@ export const korean: PageMessages = {
     bad_cell: (p) =>
       `${visible(p.sign)} 문자는 칸이 아닙니다. 쓸 수 있는 문자: ${[...p.allowed].join(" ")}`,
     row_length: (p) => `이 행은 ${number(p.expected)}칸이어야 하는데 ${number(p.found)}칸입니다.`,
-    missing_rows: wrongRows,
-    extra_rows: wrongRows,
+    missing_rows: (p) => `${promised(p)} ${number(p.found)}행뿐입니다.`,
+    extra_rows: (p) => `${promised(p)} ${number(p.found)}행이 있습니다.`,
     uneven_gap: (p) =>
       `칸 사이의 간격이 고르지 않습니다. 빈칸은 ${p.allowed} 문자로 적고, 한 줄에 한 행씩 적어 주세요.`,
     unclosed_list: () => "괄호가 닫히지 않은 채 목록이 끝나서 행이 빠졌을 수 있습니다.",

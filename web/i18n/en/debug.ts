@@ -13,6 +13,7 @@ export const debug = {
   noneWouldPrint: (printed: number) =>
     `No known mistake prints ${printed} on this map. The check-up may tell more.`,
   caught: (mistakes: number) => `This map catches ${count(mistakes, "mistake")}`,
+  alsoCaught: (mistakes: number) => `This map catches ${number(mistakes)} more`,
   noneCaught: "This map catches none of the known mistakes. Pick one to see a map that does.",
   missed: "Known mistakes that it lets through",
   untried: "Still running",
@@ -48,6 +49,10 @@ export const debug = {
   on: "Shown on",
   maps: { mine: "My map", example: "Smallest counterexample", slowExample: "A small example" },
   notCaught: "Your map does not catch it.",
+  turned: (printed: number) =>
+    `This is your map turned or mirrored, so that the order of moves here gives your ${printed}.`,
+  inOtherOrder: (printed: number) =>
+    `On your map it prints your ${printed} in another order of moves than the one used here.`,
   outcome: (printed: number | null, answer: number) =>
     printed === null
       ? `It is too slow here; the answer is ${answer}.`

@@ -35,7 +35,7 @@ export const gravity: PuzzleWords<"station" | "sample" | "gap" | "passing" | "ad
   },
   hasLandings: true,
   play: {
-    how: "Get the captain to D. Use the buttons, or ← and → to walk and Space to flip gravity.",
+    how: "Get the captain to D. Walk and flip with the buttons, or with the arrow keys.",
     controls: { left: "Left", right: "Right", flip: "Flip" },
     hint: ({ move }) => (move === "flip" ? "Flip." : `Step ${move}.`),
     slip: ({ move }) => (move === "flip" ? "flipping" : `stepping ${move}`),

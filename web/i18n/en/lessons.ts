@@ -130,7 +130,7 @@ export const lessons = {
   heading: (number: number, part: number, parts: number) =>
     `Lesson ${number} · ${part} of ${parts}`,
   progress: (done: number, tasks: number) =>
-    done === tasks ? "Done" : done === 0 ? "" : `${done} of ${tasks} done`,
+    done === tasks ? "Done" : done === 0 ? "" : `${done} of ${tasks} tasks done`,
   leave: "Leave the lesson",
   previous: "Previous",
   next: "Next",
@@ -143,6 +143,7 @@ export const lessons = {
   answer: "Your answer",
   check: "Check",
   notYet: "Not that. Look again, and try another number.",
+  itIs: (answer: number) => `Not that either. It is ${answer}: see why, then type it in.`,
   done: "Done.",
   quizProgress: (right: number, wanted: number) => `${right} of ${wanted} right answers so far.`,
   stillRight: (printed: number) => `It prints ${printed}, which is still right.`,

@@ -113,7 +113,7 @@ export const watch = {
   notReached: "not reached yet",
   stateCost: (cost: number, expanded: boolean) =>
     `cost ${number(cost)}, ${expanded ? "expanded" : "waiting"}`,
-  pointHint: "Point at a state for its route; click to jump to it.",
+  pointHint: "Point at a state for its route; press it to jump there.",
   answer: "Answer:",
   popped: "Popped",
   skipped: "Skipped",

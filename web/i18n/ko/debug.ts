@@ -15,6 +15,7 @@ export const debug: typeof english = {
   noneWouldPrint: (printed) =>
     ko`알려진 실수 중에는 이 맵에서 ${printed}을 출력하는 것이 없습니다. 자가 진단을 해 보세요.`,
   caught: (mistakes) => `이 맵이 반례가 되는 실수 ${mistakes}개`,
+  alsoCaught: (mistakes) => `이 맵이 반례가 되는 다른 실수 ${mistakes}개`,
   noneCaught: "이 맵은 알려진 어떤 실수의 반례도 아닙니다. 실수를 고르면 그 반례를 보여 줍니다.",
   missed: "이 맵으로는 잡히지 않는 실수",
   untried: "실행 중",
@@ -50,6 +51,9 @@ export const debug: typeof english = {
   on: "보여 줄 맵",
   maps: { mine: "내 맵", example: "가장 작은 반례", slowExample: "작은 예" },
   notCaught: "내 맵은 이 실수의 반례가 아닙니다.",
+  turned: (printed) =>
+    ko`여기서 쓰는 이동 순서로도 ${printed}이 나오도록 내 맵을 돌리거나 뒤집어서 보여 줍니다.`,
+  inOtherOrder: (printed) => ko`이동 순서가 다르면 내 맵에서도 ${printed}이 나옵니다.`,
   outcome: (printed, answer) =>
     printed === null
       ? `여기서는 시간 초과입니다. 정답은 ${answer}입니다.`

@@ -9,7 +9,7 @@ export const edit: typeof english = {
   undo: "실행 취소",
   redo: "다시 실행",
   clear: "비우기",
-  size: ({ rows, cols }) => `${rows} × ${cols}`,
+  size: ({ rows, cols }) => `${rows}행 ${cols}열`,
   rows: "행",
   cols: "열",
   resize: "크기 바꾸기",

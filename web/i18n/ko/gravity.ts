@@ -20,7 +20,7 @@ export const gravity: typeof english = {
   layers: ["바닥", "천장"],
   moves: {
     made({ from, to, move, changesRow }) {
-      const flip = changesRow ? "중력을 뒤집고 떨어져" : "제자리에서 중력을 뒤집어";
+      const flip = changesRow ? "중력을 뒤집고 떨어져" : "중력만 뒤집어";
       const step = `${towards(move)} ${changesRow ? "걷고 떨어져" : "걸어"}`;
       return ko`*${from}*에서 ${move === "flip" ? flip : step} *${to}*으로 갑니다`;
     },
@@ -31,7 +31,7 @@ export const gravity: typeof english = {
   },
   hasLandings: true,
   play: {
-    how: "선장을 D까지 데려가세요. 버튼을 누르거나, 방향키로 걷고 Space로 중력을 뒤집습니다.",
+    how: "선장을 D까지 데려가세요. 버튼이나 방향키로 걷고 중력을 뒤집습니다.",
     controls: { left: controls.left, right: controls.right, flip: "뒤집기" },
     hint: ({ move }) => (move === "flip" ? "중력을 뒤집으세요." : `${towards(move)} 가세요.`),
     slip: ({ move }) => (move === "flip" ? "중력을 뒤집어서" : `${towards(move)} 가서`),

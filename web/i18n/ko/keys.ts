@@ -16,7 +16,7 @@ export const keys: typeof english = {
     flip: "뒤집기, 또는 커서에 거울 놓기",
     takeBack: "되돌리기, 처음부터",
     hint: "힌트",
-    run: "실행, 멈춤",
+    run: "재생, 일시정지",
     step: "다음 단계",
     back: "이전 단계",
     pop: "다음 pop, 이전 pop",

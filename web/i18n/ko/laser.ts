@@ -14,7 +14,7 @@ export const laser: typeof english = {
   credit: "원작: “Laserphones”, USACO January 2009,",
   legend: { start: "광원", goal: "목표", paid: "거울, 비용 1" },
   invitation: "드래그해서 벽을 그려 보세요. C는 끌어서 옮길 수 있습니다.",
-  paidMove: (direction, sign) => `${sign} 거울로 ${towards(direction)}`,
+  paidMove: (direction, sign) => `${sign} 거울에서 ${towards(direction)} 꺾기`,
   freeRoute: "빛이 곧장 도착합니다.",
   layers: ["가로", "세로"],
   moves: {

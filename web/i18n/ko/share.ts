@@ -4,7 +4,7 @@ import type * as english from "../en/share.ts";
 export const share: typeof english.share = {
   title: "공유",
   as: "공유 방법",
-  tabs: { link: "링크", file: "파일", embed: "삽입", picture: "그림" },
+  tabs: { link: "링크", file: "파일", embed: "퍼가기", picture: "이미지" },
   opensAs: "열리는 화면",
   kinds: { map: "이 맵", step: "이 단계", view: "이 화면", challenge: "도전 문제" },
   challengeIs: "경로를 숨긴 채 플레이 모드로 열립니다.",
@@ -30,12 +30,12 @@ export const share: typeof english.share = {
     "Flipbeam 전체와 이 맵이 들어 있는 HTML 파일 하나입니다. 네트워크 없이 브라우저에서 열립니다.",
   download: "HTML 파일 내려받기",
   embedIs: "강의 페이지에 붙여 넣으세요. 보드와 조작 버튼, 전체 페이지로 가는 링크가 표시됩니다.",
-  snippet: "삽입할 HTML",
+  snippet: "퍼갈 HTML",
 };
 
 export const pictures: typeof english.pictures = {
-  preview: "그림 미리 보기",
-  nothing: "그림으로 저장할 보드가 화면에 없습니다.",
+  preview: "이미지 미리 보기",
+  nothing: "이미지로 저장할 보드가 화면에 없습니다.",
   still: "지금의 보드",
   moving: "움직이는 GIF",
   gifs: { route: "경로 GIF", search: "탐색 GIF" },

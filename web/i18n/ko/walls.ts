@@ -5,7 +5,7 @@ import { controls, obstacle, towards } from "./directions.ts";
 
 export const walls: typeof english = {
   name: puzzleNames.walls,
-  question: "최소로 부수는 벽",
+  question: "부숴야 하는 벽의 최소 개수",
   gist: "빈방으로 들어가면 비용이 0, 벽을 부수고 들어가면 1입니다.",
   rules: [
     "왼쪽 위 방에서 오른쪽 아래 방까지 상하좌우로 한 칸씩 이동하세요.",

@@ -20,7 +20,7 @@ const algorithms: typeof english.algorithms = {
     pops: "우선순위 큐에서",
   },
   queue: {
-    name: "거듭 갱신하는 BFS (큐)",
+    name: "재방문을 허용하는 BFS (큐)",
     short: "큐",
     holder: "큐",
     front: "큐 · 앞",
@@ -28,7 +28,7 @@ const algorithms: typeof english.algorithms = {
     pops: "큐의 앞에서",
   },
   stack: {
-    name: "거듭 갱신하는 DFS (스택)",
+    name: "재방문을 허용하는 DFS (스택)",
     short: "스택",
     holder: "스택",
     front: "스택 · 맨 위",
@@ -45,7 +45,7 @@ const say: typeof english.say = {
       ? ko`*${state}*을 비용 ${cost}으로 *다시* 꺼냅니다. 이동도 전부 다시 시도해야 합니다.`
       : ko`${algorithms[algorithm].pops} 비용이 ${cost}인 *${state}*을 꺼냅니다. 이제 여기서 할 수 있는 이동을 시도합니다.`,
   stale: (state, cost, known) =>
-    ko`비용이 ${cost}인 *${state}*을 꺼냈지만 그사이 비용 ${known}으로 도달했습니다. *낡은 원소*이므로 건너뜁니다.`,
+    ko`비용이 ${cost}인 *${state}*을 꺼냈지만 그사이 비용 ${known}으로 도달했습니다. *이미 갱신된 원소*이므로 건너뜁니다.`,
   goal: (state, cost, algorithm) =>
     ko`비용 ${cost}으로 꺼낸 *${state}*이 *도착점*입니다. ` +
     (algorithm === "deque" || algorithm === "heap"
@@ -70,10 +70,9 @@ const say: typeof english.say = {
       known > cost ? `이전의 ${known}보다 작습니다` : ko`이미 ${known}이 있는데도 넣습니다`;
     return ko`${move}. ${price + because} ${where ?? ""} 비용 ${cost}으로 넣습니다.${known < 0 ? "" : ` ${before}.`}`;
   },
-  found: (cost, moves) =>
-    `답은 *${cost}*입니다. 이 탐색이 찾은 경로는 ${number(moves)}번 이동합니다.`,
+  found: (cost, moves) => `답은 *${cost}*입니다. 찾은 경로의 이동 횟수는 ${number(moves)}번입니다.`,
   walked: (move, cost, last) =>
-    last ? `${move}. 도착! 모두 *${cost}*입니다.` : `${move}. 지금까지 ${cost}입니다.`,
+    last ? `${move}. 도착! 합계는 *${cost}*입니다.` : `${move}. 지금까지 ${cost}입니다.`,
   ranDry: (algorithm) =>
     ko`도착하기 전에 ${algorithms[algorithm].holder}이 *비었습니다*. 길이 없으므로 답은 -1입니다.`,
   overBudget: (steps) =>
@@ -98,20 +97,20 @@ export const watch: typeof english = {
   stopped: (name, steps) =>
     `${name}: 이 맵에서는 단계가 폭발적으로 늘어 제한인 ${number(steps)}단계에서 중단했습니다.`,
   legend: {
-    expanded: "확장함",
-    heat: "확장함 (싼 곳부터 비싼 곳)",
+    expanded: "처리 완료",
+    heat: "처리 완료 (비용 순)",
     same: "대기 중",
-    more: "대기 중, 더 비쌈",
+    more: "대기 중 (비용 더 큼)",
     refused: "갈 수 없음",
   },
   notReached: "아직 도달하지 않음",
-  stateCost: (cost, expanded) => `비용 ${number(cost)}, ${expanded ? "확장함" : "대기 중"}`,
-  pointHint: "상태를 가리키면 경로가 보이고, 누르면 그 단계로 갑니다.",
+  stateCost: (cost, expanded) => `비용 ${number(cost)}, ${expanded ? "처리 완료" : "대기 중"}`,
+  pointHint: "상태를 누르면 그 단계로 가서 경로를 보여 줍니다.",
   answer: "답:",
   popped: "꺼냄",
   skipped: "건너뜀",
   entryCost: ", 비용 ",
-  entryStale: ", 낡은 원소",
+  entryStale: ", 이미 갱신됨",
   more: (hidden) => `… ${number(hidden)} …`,
   moreBelow: (hidden) => `아래에 ${number(hidden)}개 더`,
   frontierSummary({ size, least, most, atLeast }) {
@@ -125,13 +124,13 @@ export const watch: typeof english = {
   result: "결과",
   restart: "처음으로",
   back: "이전",
-  run: "실행",
-  pause: "멈춤",
+  run: "재생",
+  pause: "일시정지",
   step: "다음",
   nextPop: "다음 pop",
   nextCost: "다음 비용",
   speed: "속도",
-  perSecond: (steps) => `초당 ${number(steps)}`,
+  perSecond: (steps) => `초당 ${number(steps)}단계`,
   searchSteps: "탐색의 단계",
   levels: "각 비용을 처음 꺼내는 곳",
   routeMoves: "경로의 이동",

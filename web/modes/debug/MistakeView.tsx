@@ -16,6 +16,7 @@ import { usePlayer } from "../../search/use-player.ts";
 import { Button } from "../../ui/Button.tsx";
 import { CopyButton } from "../../ui/CopyButton.tsx";
 import { Emphasised } from "../../ui/Emphasised.tsx";
+import { parseInteger } from "../../ui/parse-integer.ts";
 import { Segmented } from "../../ui/Segmented.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 
@@ -144,6 +145,7 @@ function ShrinkButton({ name, shrunk }: { name: string; shrunk: Signal<Shrunk | 
 export function MistakeView({ mistake: { name, slow } }: { mistake: Mistake }) {
   const session = useSession();
   const mine = session.map.value;
+  const prints = parseInteger(session.params.value.prints ?? "");
   const shrunk = useSignal<Shrunk | undefined>(undefined);
   const words = t().debug;
   useLayoutEffect(() => () => session.searcher.cancel(), [session]);
@@ -156,9 +158,15 @@ export function MistakeView({ mistake: { name, slow } }: { mistake: Mistake }) {
       answer: await searcher.call("answerTo", map),
     });
     const example = await tryOn(await searcher.call("counterexample", mine.puzzle, name));
-    const own = mine.rows * mine.cols <= catalogue.maxStepSide ** 2 ? await tryOn(mine) : undefined;
-    return { example, own };
-  }, [mine, name]);
+    if (mine.rows * mine.cols > catalogue.maxStepSide ** 2) return { example };
+    const own = await tryOn(mine);
+    if (prints === undefined || prints === own.answer || prints === own.printed)
+      return { example, own };
+    const suspects = await searcher.call("diagnose", [{ map: mine, printed: prints }]);
+    if (!suspects.some((suspect) => suspect.name === name)) return { example, own };
+    const image = await searcher.call("imageThatPrints", mine, name, prints);
+    return { example, own: image ? await tryOn(image) : own, inOtherOrder: prints };
+  }, [mine, name, prints]);
 
   if (!trials) {
     return (
@@ -177,6 +185,10 @@ export function MistakeView({ mistake: { name, slow } }: { mistake: Mistake }) {
 
   const caught = trials.own?.printed !== trials.own?.answer ? trials.own : undefined;
   const shown = session.params.value.on === "example" ? trials.example : (caught ?? trials.example);
+  const isTurned = shown === caught && shown.map !== mine;
+  let remark = caught ? "" : words.notCaught;
+  if (trials.inOtherOrder !== undefined)
+    remark = (isTurned ? words.turned : words.inOtherOrder)(trials.inOtherOrder);
   const exampleLabel = slow ? words.maps.slowExample : words.maps.example;
   return (
     <main class="workspace searching">
@@ -200,10 +212,10 @@ export function MistakeView({ mistake: { name, slow } }: { mistake: Mistake }) {
           )}
           <p data-testid="outcome">
             <Emphasised text={words.outcome(shown.printed, shown.answer)} />{" "}
-            {!caught && <span class="muted">{words.notCaught}</span>}
+            <span class="muted">{remark}</span>
           </p>
           <div class="row">
-            {shown === caught ? (
+            {shown.map === mine ? (
               <ShrinkButton name={name} shrunk={shrunk} />
             ) : (
               <Button

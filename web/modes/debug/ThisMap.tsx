@@ -46,17 +46,28 @@ function useFindings(map: GridMap, tooLarge: boolean): Findings {
   return findings?.map === map ? findings : { map, outputs: {} };
 }
 
-function Explanations({ map, answer, outputs }: Findings & { answer: number }) {
+/** The mistakes that can print what the user's program does, if that is wrong. */
+function useSuspects(map: GridMap, answer: number | undefined): string[] | undefined {
+  const session = useSession();
+  const printed = parseInteger(session.params.value.prints ?? "");
+  const isWrong = printed !== undefined && answer !== undefined && printed !== answer;
+  return useAsync(
+    async () => (isWrong ? session.core.call("diagnose", [{ map, printed }]) : []),
+    [map, printed, isWrong],
+  )?.map(({ name }) => name);
+}
+
+function Explanations({
+  answer,
+  outputs,
+  suspects,
+}: Findings & { answer: number; suspects?: string[] }) {
   const session = useSession();
   const words = t().debug;
   const text = session.params.value.prints ?? "";
   const printed = parseInteger(text);
   const isWrong = printed !== undefined && printed !== answer;
-  const suspects = useAsync(
-    async () => (isWrong ? session.core.call("diagnose", [{ map, printed }]) : []),
-    [map, printed],
-  );
-  const items = (suspects ?? []).map(({ name }) => ({
+  const items = (suspects ?? []).map((name) => ({
     name,
     note: name in outputs && outputs[name] !== printed ? words.dependsOnOrder : undefined,
   }));
@@ -94,8 +105,14 @@ export function ThisMap() {
   const answer = solved && (solved.cost ?? -1);
   const words = t().debug;
 
-  const names = session.info.mistakes.map(({ name }) => name);
-  const caught = Object.entries(outputs).filter(([, printed]) => printed !== answer);
+  const suspects = useSuspects(map, tooLarge ? undefined : answer);
+  // Each mistake is listed once, so the suspects leave the other lists.
+  const names = session.info.mistakes
+    .map(({ name }) => name)
+    .filter((name) => !suspects?.includes(name));
+  const caught = Object.entries(outputs).filter(
+    ([name, printed]) => printed !== answer && names.includes(name),
+  );
   const shown = useMemo(
     (): Answer => (solved ? answerFrom(map, solved, session.info, true) : { current: false }),
     [map, solved],
@@ -126,12 +143,12 @@ export function ThisMap() {
         {tooLarge && <Message tone="warning">{words.tooLarge(maxStepSide)}</Message>}
         {answer !== undefined && !tooLarge && (
           <>
-            <Explanations {...findings} answer={answer} />
-            {caught.length === 0 && names.every((name) => name in outputs) && (
+            <Explanations {...findings} answer={answer} suspects={suspects} />
+            {caught.length === 0 && !suspects?.length && names.every((name) => name in outputs) && (
               <p>{words.noneCaught}</p>
             )}
             <MistakeList
-              title={words.caught(caught.length)}
+              title={(suspects?.length ? words.alsoCaught : words.caught)(caught.length)}
               items={caught.map(([name, printed]) => ({
                 name,
                 note: printed === null ? words.tooSlow : words.prints(printed),

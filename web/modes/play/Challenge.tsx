@@ -27,6 +27,8 @@ export function Challenge() {
       session.complain(error);
     }
     busy.value = false;
+    // On a phone the board is above, out of sight.
+    scrollTo({ top: 0 });
   }
 
   const { minOptimum, maxOptimum } = session.catalogue;
@@ -35,7 +37,7 @@ export function Challenge() {
     label: t().shared.puzzles[puzzle].cost(minOptimum + index),
   }));
   return (
-    <section>
+    <section class="challenge">
       <h2 class="eyebrow">{words.challenge}</h2>
       <div class="row">
         <Select

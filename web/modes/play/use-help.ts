@@ -1,0 +1,42 @@
+import { useSignal } from "@preact/signals";
+import type { GridMap, Review } from "../../../wasm/facade/types.ts";
+import type { Session } from "../../app/session.ts";
+import { useAsync } from "../../ui/use-async.ts";
+import type { Playing } from "./use-game.ts";
+
+export type HelpKind = "hint" | "slip" | "solution";
+
+export interface Help {
+  /** What is being shown. It is about one position, and goes when that does. */
+  kind: HelpKind | undefined;
+  review: Review | undefined;
+  /** Whether any was taken on this map before winning. */
+  taken: boolean;
+  toggle(kind: HelpKind): void;
+}
+
+export function useHelp(session: Session, { shown }: Playing): Help {
+  const map = session.map.value;
+  const { part } = session.params.value;
+  const asked = useSignal<{ kind: HelpKind; shown: typeof shown; part?: string } | undefined>(
+    undefined,
+  );
+  const helpedOn = useSignal<GridMap | undefined>(undefined);
+  const kind =
+    asked.value?.shown === shown && asked.value?.part === part ? asked.value?.kind : undefined;
+  const needsReview = kind === "hint" || kind === "slip";
+  const review = useAsync(
+    async () =>
+      shown && needsReview ? session.searcher.call("review", map, shown.inputs) : undefined,
+    [shown, needsReview],
+  );
+  return {
+    kind,
+    review,
+    taken: helpedOn.value === map,
+    toggle(wanted) {
+      if (shown?.game.status !== "won") helpedOn.value = map;
+      asked.value = kind === wanted ? undefined : { kind: wanted, shown, part };
+    },
+  };
+}
