@@ -44,10 +44,12 @@ export async function startSession(): Promise<Session> {
   if (session.mode.value === "edit" && input.rows * input.cols <= 100 * 100)
     session.firstAnswer = {
       input,
-      output: await searcher.call("solve", input).catch(() => undefined),
+      output: await core.call("solve", input).catch(() => undefined),
     };
   const newer = shelf.countNewer();
   if (newer > 0 && session.frame.value === "full")
     session.notice.value = { tone: "warning", text: () => t().maps.newer(newer) };
+  // Not sooner, or it would compete with the first paint.
+  setTimeout(() => searcher.warmUp(), 150);
   return session;
 }

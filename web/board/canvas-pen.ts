@@ -4,7 +4,19 @@ import { sample } from "./raster.ts";
 import { type Theme, theme } from "./theme.ts";
 
 const paths = new Map<string, Path2D>();
-const scratch = document.createElement("canvas");
+
+/** The last few sizes of image, each with a canvas to scale it from. Making them is slow. */
+const scratches: { image: ImageData; canvas: HTMLCanvasElement }[] = [];
+
+function scratchOf(width: number, height: number) {
+  const known = scratches.find(({ image }) => image.width === width && image.height === height);
+  if (known) return known;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const made = { image: new ImageData(width, height), canvas };
+  scratches.unshift(made);
+  scratches.length = Math.min(scratches.length, 3);
+  return made;
+}
 
 /** As ImageData holds it on a little-endian machine. The minifier may have shortened it to #rgb. */
 export function pixelOf(colour: string): number {
@@ -80,17 +92,17 @@ class CanvasPen implements Pen {
     const shown = sample(this.view, size, raster);
     if (!shown) return;
     const { values, width, height, stride, top, left, endRow, endCol } = shown;
-    const image = new ImageData(width, height);
+    const { image, canvas } = scratchOf(width, height);
     const pixels = new Int32Array(image.data.buffer);
     const colours = Int32Array.from(palette, (ink) => (ink ? pixelOf(this.theme.colours[ink]) : 0));
     for (let at = 0; at < values.length; at++) pixels[at] = colours[values[at] ?? 0] ?? 0;
 
-    Object.assign(scratch, { width, height }).getContext("2d")?.putImageData(image, 0, 0);
+    canvas.getContext("2d")?.putImageData(image, 0, 0);
     const [x, y] = [Math.round(this.x(left)), Math.round(this.y(top))];
     this.context.globalAlpha = this.alpha;
     this.context.imageSmoothingEnabled = this.unit * stride < 3;
     this.context.drawImage(
-      scratch,
+      canvas,
       0,
       0,
       (endCol - left) / stride,

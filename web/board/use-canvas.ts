@@ -4,24 +4,33 @@ import { paintCanvas } from "./canvas-pen.ts";
 import type { Scene, View } from "./pen.ts";
 import { theme } from "./theme.ts";
 
-/** Repaints at the next frame after the scene, the view or the theme changes. */
+/**
+ * Repaints when the scene, the view or the theme changes: at once, so that the work is done before
+ * the frame is due, but only once until that frame. Later changes are painted in it.
+ */
 export function useCanvas(
   view: View | ((canvas: HTMLCanvasElement) => View),
   scene: Scene,
 ): RefObject<HTMLCanvasElement> {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const due = useRef<(element: HTMLCanvasElement) => void>();
+  const due = useRef<() => void>();
+  const state = useRef<"new" | "idle" | "awaiting frame">("new");
   useLayoutEffect(() => {
+    const paint = () => {
+      const element = canvas.current;
+      if (element) paintCanvas(element, typeof view === "function" ? view(element) : view, scene);
+    };
+    // A new canvas has not been measured yet.
+    if (state.current === "idle") paint();
+    else due.current = paint;
     // A frame already asked for is kept: asking anew each time would starve an animation.
-    if (!due.current) {
-      requestAnimationFrame(() => {
-        const paint = due.current;
-        due.current = undefined;
-        if (canvas.current) paint?.(canvas.current);
-      });
-    }
-    due.current = (element) =>
-      paintCanvas(element, typeof view === "function" ? view(element) : view, scene);
+    if (state.current === "awaiting frame") return;
+    state.current = "awaiting frame";
+    requestAnimationFrame(() => {
+      state.current = "idle";
+      due.current?.();
+      due.current = undefined;
+    });
   }, [view, scene, theme.value]);
   return canvas;
 }

@@ -16,9 +16,7 @@ export class RemoteCore {
   /** Oldest first, as they are answered. */
   private readonly calls: Call[] = [];
 
-  constructor(private readonly compiled: Promise<WebAssembly.Module>) {
-    this.worker = this.spawn();
-  }
+  constructor(private readonly compiled: Promise<WebAssembly.Module>) {}
 
   call<Method extends keyof Service>(
     method: Method,
@@ -27,6 +25,11 @@ export class RemoteCore {
     return new Promise((resolve, reject) => {
       this.send({ request: { method, args }, resolve, reject });
     });
+  }
+
+  /** Otherwise the first call starts it. */
+  warmUp(): void {
+    this.worker ??= this.spawn();
   }
 
   cancel(): void {
