@@ -73,8 +73,9 @@ export class Watcher {
     const recording = this.recording.value;
     if (!recording) return beginning;
     const { step, mode } = this.session.params.value;
-    // With no mode named, an embedded map is shown solved.
-    const solved = mode === undefined && this.session.frame.value === "embed";
+    // An embed that only stands in for Edit or Debug shows the map solved.
+    const standsIn = mode !== "watch" && this.session.mode.value === "watch";
+    const solved = standsIn && this.session.frame.value === "embed";
     return recording.track.clamp(
       parseStep(step) ?? (solved ? recording.track.verdict : recording.opening),
     );

@@ -27,6 +27,8 @@ export interface Picture {
 
 const largestCell = 72;
 const narrowestCaption = 480;
+/** Under a wider board, the words grow with it. */
+const widestCaption = 760;
 const border = 14;
 
 /** A board that is zoomed in is taken as it is; another is fitted whole into `room` pixels. */
@@ -66,8 +68,9 @@ export function pictureOf(boards: readonly Shown[], room: number): Picture {
     const across = Math.max(pane.width, caption ? narrowestCaption : 0);
     panes.push({ ...pane, x: width + Math.round((across - pane.width) / 2) });
     if (caption) {
-      const strip = { scale: 1, left: 0, top: 0, right: across, bottom: caption.height };
-      panes.push(paneAt(width, pane.height, strip, (pen) => caption.draw(pen, across)));
+      const scale = Math.max(1, across / widestCaption);
+      const strip = { scale, left: 0, top: 0, right: across / scale, bottom: caption.height };
+      panes.push(paneAt(width, pane.height, strip, (pen) => caption.draw(pen, strip.right)));
     }
     width += across;
   }

@@ -11,6 +11,7 @@ import type { Scene } from "../../board/pen.ts";
 import { drawTerrain } from "../../board/terrain.ts";
 import { t } from "../../i18n/index.ts";
 import { useShortcuts } from "../../platform/keys.ts";
+import { Rules } from "../../puzzles/Rules.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { useProgress } from "../../ui/use-progress.ts";
 import { describeInGame } from "./advice.ts";
@@ -83,6 +84,7 @@ export function PlayMode() {
         <Standing {...state} />
         <HelpButtons {...state} />
         {!session.params.value.lesson && <Challenge />}
+        <Rules puzzle={map.puzzle} />
       </SidePanel>
     </main>
   );

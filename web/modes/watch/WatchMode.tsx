@@ -12,12 +12,12 @@ import { Panel } from "./Panel.tsx";
 import { Quiz } from "./Quiz.tsx";
 import "./watch.css";
 
-function Answer({ lanes }: { lanes: Lane[] }) {
+function Answer({ lanes, unseen }: { lanes: Lane[]; unseen?: boolean }) {
   const lane = lanes.find(({ summary }) => summary.finished);
   if (!lane) return null;
   const { cost } = lane.summary;
   return (
-    <p class="watch-answer small muted">
+    <p class={unseen ? "visually-hidden" : "small muted"}>
       {t().watch.answer}{" "}
       <span data-testid="answer" data-cost={cost ?? -1}>
         {cost === null ? t().edit.noWay : t().shared.puzzles[lane.map.puzzle].cost(cost)}
@@ -61,7 +61,7 @@ export function WatchMode() {
       <SearchStage watcher={watcher} player={player}>
         {quiz}
         {lanes.length > 1 && atResult && <Comparison lanes={lanes} />}
-        <Answer lanes={lanes} />
+        <Answer unseen lanes={lanes} />
       </SearchStage>
       <Panel watcher={watcher} player={player} options={options} quiz={quiz}>
         <Answer lanes={lanes} />

@@ -1,6 +1,6 @@
-import type { PuzzleName } from "../../../wasm/facade/types.ts";
-import { t } from "../../i18n/index.ts";
-import { looks } from "../../puzzles/registry.ts";
+import type { PuzzleName } from "../../wasm/facade/types.ts";
+import { t } from "../i18n/index.ts";
+import { looks } from "./registry.ts";
 
 export function Rules({ puzzle }: { puzzle: PuzzleName }) {
   const words = t().puzzles[puzzle];
