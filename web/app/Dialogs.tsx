@@ -1,7 +1,10 @@
 import { signal } from "@preact/signals";
+import { Keyboard } from "lucide-preact";
+import { t } from "../i18n/index.ts";
 import { LessonsDialog } from "../lessons/LessonsDialog.tsx";
 import { useShortcuts } from "../platform/keys.ts";
 import { ShareDialog } from "../share/ShareDialog.tsx";
+import { Button } from "../ui/Button.tsx";
 import { KeysDialog } from "./KeysDialog.tsx";
 import { MapsDialog } from "./MapsDialog.tsx";
 
@@ -16,6 +19,19 @@ export const showDialog = (name?: keyof typeof dialogs) => (): void => {
 
 // Back changes the page that a dialog is about.
 addEventListener("hashchange", showDialog());
+
+export function KeysButton() {
+  return (
+    <Button
+      quiet
+      iconOnly
+      icon={Keyboard}
+      label={t().keys.title}
+      keys="?"
+      onClick={showDialog("keys")}
+    />
+  );
+}
 
 export function Dialogs() {
   useShortcuts({ "?": showDialog("keys") });

@@ -1,4 +1,4 @@
-import { ExternalLink, Keyboard, Minimize } from "lucide-preact";
+import { ExternalLink, Minimize } from "lucide-preact";
 import { mistakeWords } from "../../wasm/messages/phrase.ts";
 import { t } from "../i18n/index.ts";
 import { useShortcuts } from "../platform/keys.ts";
@@ -6,7 +6,7 @@ import { pageAddress } from "../platform/url.ts";
 import { Button } from "../ui/Button.tsx";
 import { useAsync } from "../ui/use-async.ts";
 import { codeOf, fragmentWith } from "./address.ts";
-import { showDialog } from "./Dialogs.tsx";
+import { KeysButton } from "./Dialogs.tsx";
 import { guidanceOf } from "./guidance.ts";
 import { togglePresenting } from "./present.ts";
 import { useSession } from "./session.ts";
@@ -30,14 +30,7 @@ function PresentActions() {
   useShortcuts({ escape: leave });
   return (
     <>
-      <Button
-        quiet
-        iconOnly
-        icon={Keyboard}
-        label={t().keys.title}
-        keys="?"
-        onClick={showDialog("keys")}
-      />
+      <KeysButton />
       <Button quiet icon={Minimize} label={t().app.leavePresent} keys="Esc" onClick={leave} />
     </>
   );

@@ -4,7 +4,6 @@ import {
   Footprints,
   Gamepad2,
   GraduationCap,
-  Keyboard,
   Languages,
   type LucideIcon,
   Pencil,
@@ -14,7 +13,7 @@ import {
 import { language, languages, nameOf, t } from "../i18n/index.ts";
 import { Button } from "../ui/Button.tsx";
 import { Segmented } from "../ui/Segmented.tsx";
-import { showDialog } from "./Dialogs.tsx";
+import { KeysButton, showDialog } from "./Dialogs.tsx";
 import { chooseLanguage } from "./language.ts";
 import logo from "./logo.svg";
 import { togglePresenting } from "./present.ts";
@@ -72,14 +71,7 @@ export function Header() {
             disabled={noMap}
             onClick={() => togglePresenting(session)}
           />
-          <Button
-            quiet
-            iconOnly
-            icon={Keyboard}
-            label={t().keys.title}
-            keys="?"
-            onClick={showDialog("keys")}
-          />
+          <KeysButton />
         </span>
         <span lang={otherLanguage}>
           <Button
