@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
 const binary = resolve("build/wasm/core.wasm");
@@ -15,8 +14,9 @@ export function corePlugin(): Plugin {
     load(id) {
       if (id !== "\0virtual:core-wasm") return;
       this.addWatchFile(binary);
+      const packed = execFileSync(process.execPath, ["wasm/toolchain/zopfli.mjs", binary]);
       // Base64 of the plain binary would compress about a third worse on the wire.
-      return `export default "${gzipSync(readFileSync(binary), { level: 9 }).toString("base64")}"`;
+      return `export default "${packed.toString("base64")}"`;
     },
     // The glue never fetches the binary, but naming its URL would bundle a second copy.
     transform: (code, id) =>
