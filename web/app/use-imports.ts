@@ -7,7 +7,6 @@ import { takeIn } from "../marking/gradebooks.ts";
 import { isBackup } from "../model/backup.ts";
 import { handInsIn } from "../model/hand-in.ts";
 import { longestProgram } from "../model/program.ts";
-import { openProgram } from "../modes/debug/check/open-program.ts";
 import { isTextField } from "../platform/keys.ts";
 import { programIn } from "../runtimes/index.ts";
 import { isZip, openFile, openPasted, readText, refuse } from "../session/imports.ts";
@@ -27,6 +26,7 @@ async function openUnlessProgram(session: Session, text: string, open: () => unk
   const isOurs = isBackup(text) || holdsSet(text) || looksLikeRules(text);
   const source = isOurs ? undefined : await programIn(text).catch(() => null);
   if (source) {
+    const { openProgram } = await import("../modes/debug/check/open-program.ts");
     closeDialogs();
     return openProgram(session, { source });
   }

@@ -5,7 +5,7 @@ import type { GridMap } from "../../wasm/facade/types.ts";
 import { t } from "../i18n/index.ts";
 import { sameMap } from "../model/grid-map.ts";
 import { programToLink } from "../model/program.ts";
-import { checkerOf } from "../modes/debug/check/checker.ts";
+import { loadChecker } from "../modes/debug/load-checker.ts";
 import { studentProgram, studentProgramName } from "../modes/debug/view.ts";
 import type { Params } from "../session/fields.ts";
 import { type Session, useSession } from "../session/session.ts";
@@ -24,6 +24,7 @@ export async function openWork(session: Session, name: string, job: Job): Promis
   const map = await mapOfPage(session.core, page, code).catch(() => mapOfPage(session.core, page));
   const program = work.kind === "program" ? await programToLink(work) : undefined;
   const params = program ? { mode: "debug", program: studentProgramName } : screen;
+  const checker = program ? (await loadChecker())?.checkerOf(session) : undefined;
   batch(() => {
     const { lang } = session.views.page;
     studentProgram.value = program;
@@ -32,9 +33,8 @@ export async function openWork(session: Session, name: string, job: Job): Promis
     opened.value = { name, job, map, params };
   });
   // Only one that the teacher has already let run.
-  const checker = checkerOf(session);
   if (work.kind === "program" && isMarked(job))
-    await checker.start(work, { judge: checker.openJudge });
+    await checker?.start(work, { judge: checker.openJudge });
 }
 
 /** Says whose work is on show, for as long as it is. */

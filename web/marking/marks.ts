@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { GridMap } from "../../wasm/facade/types.ts";
 import { hashOf, type Page } from "../model/set.ts";
 import type { Work } from "../model/work.ts";
-import { checkerOf, isBusy } from "../modes/debug/check/checker.ts";
+import { loadChecker } from "../modes/debug/load-checker.ts";
 import { isPartMissing } from "../platform/parts.ts";
 import type { Session } from "../session/session.ts";
 import { type Mark, markWork } from "../sets/mark.ts";
@@ -74,17 +74,19 @@ export async function markQuick(session: Session, jobs: Job[], signal: AbortSign
 
 /** It gives way to Debug's own check, since programs that ran at once would slow each other. */
 export async function runPrograms(session: Session, jobs: Job[]): Promise<void> {
-  const { check } = checkerOf(session);
   const all = new AbortController();
   running.peek()?.abort();
   running.value = all;
+  const debug = await loadChecker();
   for (const job of jobs) {
     for (let again = !isMarked(job); again && !all.signal.aborted; ) {
       const one = new AbortController();
       all.signal.onabort = () => one.abort();
-      const unsubscribe = check.subscribe((own) => own && isBusy(own) && one.abort());
+      const unsubscribe = debug
+        ?.checkerOf(session)
+        .check.subscribe((own) => own && debug.isBusy(own) && one.abort());
       await (one.signal.aborted ? pause() : mark(session, session.core, job, one.signal));
-      unsubscribe();
+      unsubscribe?.();
       again = one.signal.aborted;
     }
   }

@@ -8,7 +8,7 @@ import { sameMap } from "../model/grid-map.ts";
 import { beginning } from "../model/playback.ts";
 import type { Page } from "../model/set.ts";
 import { mostAnswers, type Work } from "../model/work.ts";
-import { checkerOf } from "../modes/debug/check/checker.ts";
+import { loadChecker } from "../modes/debug/load-checker.ts";
 import { playView } from "../modes/play/view.ts";
 import { answerListeners } from "../modes/watch/use-quiz.ts";
 import { searchView } from "../search/view.ts";
@@ -193,7 +193,7 @@ function FoolTask(props: Props) {
 /** Debug has just examined the program, so that is not done a second time. */
 function ProgramTask(props: Props) {
   const session = useSession();
-  const check = checkerOf(session).check.value;
+  const check = useAsync(loadChecker, [])?.checkerOf(session).check.value;
   useEffect(() => {
     const { source, language } = session.programs.ofTask(props.set, props.page.id);
     // The latest check outlives a page, and may be of another task's program, or a student's.

@@ -6,7 +6,7 @@ import { t } from "../i18n/index.ts";
 import type { Size } from "../model/grid-map.ts";
 import type { Program } from "../model/program.ts";
 import type { Check } from "../modes/debug/check/checker.ts";
-import { type CheckResult, SubmissionRunner } from "../modes/debug/check/submission-runner.ts";
+import type { CheckResult } from "../modes/debug/check/submission-runner.ts";
 import { programIn } from "../runtimes/index.ts";
 import type { Session } from "../session/session.ts";
 
@@ -78,6 +78,7 @@ export async function markProgram(
   judge: JudgeInfo,
   signal: AbortSignal,
 ): Promise<ProgramMark> {
+  const { SubmissionRunner } = await import("../modes/debug/check/submission-runner.ts");
   const runner = await SubmissionRunner.of(program, { signal });
   if (!runner) return foreign;
   return session
