@@ -1,10 +1,11 @@
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { corePlugin } from "../wasm/toolchain/core-plugin.ts";
-import { modulesPlugin, siteModules, workerModules } from "../wasm/toolchain/licences/licences.ts";
+import { modulesPlugin, siteModules } from "../wasm/toolchain/licences/licences.ts";
 import { chunksPlugin } from "../wasm/toolchain/parts/chunks.ts";
 import { partsPlugin } from "../wasm/toolchain/parts/plugin.ts";
 import { leastBrowsers, runtimesPlugin } from "../wasm/toolchain/parts/scripts.ts";
+import { workerPlugin } from "../wasm/toolchain/parts/worker.ts";
 import { policyPlugin } from "../wasm/toolchain/policy-plugin.ts";
 
 export default defineConfig({
@@ -15,12 +16,11 @@ export default defineConfig({
     runtimesPlugin(siteModules),
     modulesPlugin(siteModules),
     partsPlugin(),
+    workerPlugin(),
     chunksPlugin(),
     viteSingleFile({ useRecommendedBuildConfig: false, inlinePattern: ["page.*"] }),
     policyPlugin(),
   ],
-  // Chromium does not start a module worker from file://.
-  worker: { format: "iife", plugins: () => [corePlugin(), modulesPlugin(workerModules)] },
   build: {
     outDir: "../dist",
     emptyOutDir: false,

@@ -36,27 +36,27 @@ interface Chunk {
   run(require: (path: string) => unknown, exports: object): void;
 }
 
+/** The exports of a chunk that the page itself holds. */
+type InPage = (path: string) => object | undefined;
+
 const nameOf = (path: string) => path.replace(/.*\/|\.js$/g, "");
 const chunks = new Map<string, Promise<object>>();
 const ran = new Map<string, object>();
 
-async function runChunk(name: string, page: object): Promise<object> {
+async function runChunk(name: string, inPage: InPage): Promise<object> {
   const { needs, run } = (await loadFile(name)) as Chunk;
-  await Promise.all(needs.map((need) => loadChunk(need, page)));
+  await Promise.all(needs.map((need) => loadChunk(need, inPage)));
   const exports = {};
   // A chunk that this one imports only later may not have run yet.
-  run(
-    (path) => (nameOf(path) === "page" ? page : (ran.get(nameOf(path)) ?? loadChunk(path, page))),
-    exports,
-  );
+  run((path) => inPage(path) ?? ran.get(nameOf(path)) ?? loadChunk(path, inPage), exports);
   ran.set(name, exports);
   return exports;
 }
 
 /** What `import()` does in the built page. A chunk runs once, and a failure is not remembered. */
-export function loadChunk(path: string, page: object): Promise<object> {
+export function loadChunk(path: string, inPage: InPage): Promise<object> {
   const name = nameOf(path);
-  const chunk = chunks.get(name) ?? runChunk(name, page);
+  const chunk = chunks.get(name) ?? runChunk(name, inPage);
   chunks.set(name, chunk);
   chunk.catch(() => chunks.delete(name));
   return chunk;

@@ -1,5 +1,14 @@
 // What the page loads by `import()` goes beside it too, and shares the page's modules.
 import type { Plugin } from "vite";
+import { workerModules } from "../licences/licences.ts";
+import { linkerOf, workerChunks } from "./worker.ts";
+
+const pageRequire = `
+const exports = {};
+const requireWorkerChunk = linkWorkerChunks();
+const requireInPage = (path) => (path.endsWith("/page.js") ? exports : requireWorkerChunk(path));
+const require = (path) => requireInPage(path) ?? window.loadChunk(path, requireInPage);
+`;
 
 /** Modules do not load from file://, so chunks are CommonJS in classic scripts: see `loadChunk`. */
 export function chunksPlugin(): Plugin {
@@ -28,16 +37,23 @@ export function chunksPlugin(): Plugin {
       },
     }),
     generateBundle(_, files) {
+      const ofWorker = workerChunks(files);
+      for (const { fileName, moduleIds } of ofWorker) {
+        if (fileName === "page.js") this.error("The worker cannot start without the page.");
+        for (const id of moduleIds) workerModules.add(id);
+      }
+      const inPage = ["page.js", ...ofWorker.map(({ fileName }) => fileName)];
       for (const chunk of Object.values(files)) {
-        if (chunk.type !== "chunk") continue;
-        const needs = chunk.imports.filter((file) => file !== "page.js");
+        if (chunk.type !== "chunk" || ofWorker.includes(chunk)) continue;
+        const needs = chunk.imports.filter((file) => !inPage.includes(file));
         if (chunk.isEntry && needs.length > 0)
           this.error(`The page cannot start without ${needs}.`);
         // The byte order mark makes it UTF-8 whatever the server says.
         chunk.code = chunk.isEntry
-          ? `const exports={},require=file=>window.loadChunk(file,exports);${chunk.code}`
+          ? `${linkerOf(ofWorker)}${pageRequire}${chunk.code}`
           : `\ufeff// Licences: LICENSES.txt\ndocument.currentScript.value={needs:${JSON.stringify(needs)},run(require,exports){"use strict";${chunk.code}\n}}`;
       }
+      for (const { fileName } of ofWorker) delete files[fileName];
     },
   };
 }
