@@ -13,13 +13,15 @@
 // Without this it reads a fraction through a stream, and the page would carry all of <locale>.
 #ifdef __EMSCRIPTEN__
 #define TOML_FLOAT_CHARCONV 1
+#include <emscripten/val.h>
+
 #include <charconv>
-#include <cstdlib>
 #include <string>
 #if _LIBCPP_VERSION < 200000
 namespace std {
 inline from_chars_result from_chars(const char* first, const char* last, double& value) {
-  value = strtod(string(first, last).c_str(), nullptr);
+  // JavaScript reads it as exactly as strtod, which would add 6 KB to the page.
+  value = emscripten::val::global("Number")(string(first, last)).as<double>();
   return {last, errc{}};
 }
 }  // namespace std
