@@ -12,7 +12,7 @@ export default defineConfig({
   root: "web",
   base: "./",
   plugins: [
-    corePlugin(),
+    corePlugin("core-without-catalogue.wasm"),
     runtimesPlugin(siteModules),
     modulesPlugin(siteModules),
     partsPlugin(),

@@ -37,6 +37,15 @@ export interface Opened extends Reading {
 
 const unread = -2;
 
+/** The build stores it in the module, except in the page's: see wasm/bindings/add-catalogue.mjs. */
+function catalogueOf(compiled: WebAssembly.Module, exports: Exports): Catalogue {
+  const [section] = WebAssembly.Module.customSections(compiled, "catalogue");
+  // Through JSON either way, so that neither has keys whose value is undefined.
+  return JSON.parse(
+    section ? new TextDecoder().decode(section) : JSON.stringify(exports.catalogue()),
+  );
+}
+
 /** The whole core, with checked arguments and exceptions. Cells count from 0. Not public. */
 export class Core {
   readonly lab: Lab;
@@ -55,7 +64,8 @@ export class Core {
     ownPuzzles.describe = (id) => exports.describeOwn(id) as PuzzleInfo | undefined;
   }
 
-  static async start(compiled: WebAssembly.Module): Promise<Core> {
+  /** With the catalogue of another core, this one need not make its own. */
+  static async start(compiled: WebAssembly.Module, known?: Catalogue): Promise<Core> {
     type Receive = (instance: WebAssembly.Instance) => void;
     let started: Promise<WebAssembly.Instance> | undefined;
     const exports = await new Promise<Exports>((resolve, reject) => {
@@ -69,9 +79,7 @@ export class Core {
     const memory = Object.values((await started)?.exports ?? {}).find(
       (value) => value instanceof WebAssembly.Memory,
     );
-    // The build put it there: see wasm/bindings/add-catalogue.mjs.
-    const [section] = WebAssembly.Module.customSections(compiled, "catalogue");
-    const catalogue: Catalogue = JSON.parse(new TextDecoder().decode(section));
+    const catalogue = known ?? catalogueOf(compiled, exports);
     return new Core(exports, new Inbox(exports, memory as WebAssembly.Memory), catalogue);
   }
 

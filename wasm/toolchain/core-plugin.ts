@@ -2,11 +2,11 @@ import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 import type { Plugin } from "vite";
 
-const binary = resolve("build/wasm/core.wasm");
 const glue = /build\/wasm\/core\.js$/;
 
 /** Serves the compiled core to bundles as `virtual:core-wasm`: gzipped, then in base64. */
-export function corePlugin(): Plugin {
+export function corePlugin(file = "core.wasm"): Plugin {
+  const binary = resolve("build/wasm", file);
   return {
     name: "flipbeam-core",
     enforce: "pre",

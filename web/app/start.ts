@@ -36,11 +36,13 @@ function solveIfQuick(session: Session): void {
 export async function startSession(): Promise<Session> {
   resumeAddress();
   const compiled = await compileEmbeddedCore();
-  const createWorker = () => new RemoteCore(compiled);
+  const starting = Core.start(compiled);
+  const host = { compiled: () => compiled, catalogue: async () => (await starting).catalogue };
+  const createWorker = () => new RemoteCore(host);
   const core = createWorker();
   const searcher = createWorker();
   core.start();
-  const localCore = await Core.start(compiled);
+  const localCore = await starting;
   const puzzles = puzzlesOf(localCore.catalogue);
   const store = guardedStore("localStorage");
   const mapStore = new MapStore(store, localCore);

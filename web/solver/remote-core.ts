@@ -26,7 +26,7 @@ function connect(host: Host) {
 export class RemoteCore {
   private connection?: ReturnType<typeof connect>;
 
-  constructor(private readonly compiled: WebAssembly.Module) {}
+  constructor(private readonly host: Host) {}
 
   /** After a trap the memory cannot be trusted. The call gets one more try, in a fresh worker. */
   async call<Method extends keyof Service>(
@@ -50,8 +50,7 @@ export class RemoteCore {
 
   /** Starts the worker, unless it is running. Any call does that too. */
   start(): ReturnType<typeof connect> {
-    if (!this.connection || this.connection.$closed)
-      this.connection = connect({ compiled: () => this.compiled });
+    if (!this.connection || this.connection.$closed) this.connection = connect(this.host);
     return this.connection;
   }
 

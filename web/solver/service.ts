@@ -1,5 +1,5 @@
 import type { Core } from "../../wasm/facade/core.ts";
-import type { GridMap, Problem } from "../../wasm/facade/types.ts";
+import type { Catalogue, GridMap, Problem } from "../../wasm/facade/types.ts";
 import type { Query } from "../model/set.ts";
 import { solveMap } from "./answer.ts";
 import { createDebugger } from "./debugger.ts";
@@ -45,4 +45,5 @@ export type Failure = Problem | string;
 /** What a worker asks of the page. */
 export interface Host {
   compiled(): WebAssembly.Module;
+  catalogue(): Promise<Catalogue>;
 }

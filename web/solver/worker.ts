@@ -17,7 +17,9 @@ const page = createBirpc<Host>(
 );
 
 // Calls that come before the core has started wait for it, in order.
-const service = page.compiled().then(Core.start).then(createService);
+const service = Promise.all([page.compiled(), page.catalogue()])
+  .then(([compiled, catalogue]) => Core.start(compiled, catalogue))
+  .then(createService);
 
 async function answer(method: keyof Service, args: unknown[]): Promise<unknown> {
   try {
