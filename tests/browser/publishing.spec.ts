@@ -1,9 +1,15 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { check } from "../../web/i18n/en/check.ts";
 import { expect, test } from "./app.ts";
 
 test("the page is at most 500,000 bytes gzipped", () => {
   // Node's zlib would make it about 1% smaller than the gzip command does.
   expect(execFileSync("gzip", ["-c", "dist/index.html"]).length).toBeLessThanOrEqual(500_000);
+});
+
+test("it leaves the checker beside it", () => {
+  expect(readFileSync("dist/index.html", "utf8").includes(check.fix.used)).toBe(false);
 });
 
 test("it has an icon and a description, and its policy stops scripts and requests", async ({
