@@ -22,9 +22,9 @@ describe("a pasted text", () => {
     ["javascript", "import fs from 'fs'\nconsole.log(1)"],
     ["javascript", "const solution = (maps) => 1"],
     ["javascript", "function solution(maps) {\n  var answer = 0;\n  return answer;\n}"],
-    [undefined, "class Solution {\n  public int solution(int[][] maps) { return 1; }\n}"],
+    ["java", "class Solution {\n  public int solution(int[][] maps) { return 1; }\n}"],
     [
-      undefined,
+      "java",
       "import java.util.*;\npublic class Main {\n  public static void main(String[] a) {\n  }\n}",
     ],
     [undefined, "use std::io;\nfn main() {\n  let mut n = 1;\n}"],

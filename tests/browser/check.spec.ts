@@ -42,7 +42,7 @@ test("a wrong program gets a tiny map, its search, the line and the mistake", as
   await expect(app.narration).toContainText("but a best route begins with row 2, column 1");
 });
 
-test("crashes, endless loops, bad syntax, silence and Java each say what they are", async ({
+test("crashes, endless loops, bad syntax, silence and Rust each say what they are", async ({
   app,
   page,
 }) => {
@@ -80,10 +80,8 @@ test("crashes, endless loops, bad syntax, silence and Java each say what they ar
   await expect(verdict).toContainText("It prints nothing");
   await expect(page.locator(".result")).toContainText("could not be followed");
 
-  await app.paste(
-    "import java.util.*;\npublic class Main {\n  public static void main(String[] a) {\n  }\n}",
-  );
-  await expect(verdict).toContainText("Only C++, Python and JavaScript");
+  await app.paste("use std::io;\nfn main() {\n  let mut n = 1;\n}");
+  await expect(verdict).toContainText("Only C++, Python, JavaScript and Java");
   await app.click("Check-up, for any language");
   await expect(page.getByText("flipbeam stress gravity")).toBeVisible();
 });

@@ -102,7 +102,7 @@ test("a folder of programs gets a row each, and a cell opens the checker", async
     [
       /c\.js✗ It does not compileLine 1/,
       /huge\.jsToo large/,
-      /Main\.java\? Only C\+\+, Python and JavaScript/,
+      /Main\.java✗ Wrong answer/,
       /notes\.txtNot a program/,
       /학생\/b\.js✗ Wrong answer: \d+, not \d+\d \d\s+[01\s]+\w/,
     ],

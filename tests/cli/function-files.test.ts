@@ -5,7 +5,10 @@ import { judgeInfo } from "../../wasm/facade/catalogue.ts";
 import { wrongExample } from "../../web/puzzles/starters.ts";
 import { flipbeam } from "../support/command.ts";
 import { core } from "../support/core.ts";
+import { jdk } from "../support/java.ts";
 import { folder } from "../support/programs.ts";
+
+process.env.JAVA_HOME = jdk;
 
 function stressFile(name, source, before = []) {
   writeFileSync(join(folder, name), source);
@@ -19,6 +22,7 @@ test.each([
   ["python", "only.py", [process.env.PYTHON ?? "python3", "-S"]],
   ["javascript", "only.js", []],
   ["cpp", "only.cpp", []],
+  ["java", "Solution.java", []],
 ])("stress wraps a %s file that is only the function", (language, name, before) => {
   const source = wrongExample(judgeInfo(core.catalogue, "leetcode-2290"), language);
   const { verdict, got, expected } = JSON.parse(stressFile(name, source, before).stdout);

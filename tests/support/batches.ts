@@ -1,6 +1,7 @@
 // Many programs on many inputs, for the price of few compilations and few starts of Python.
 import { execFileSync } from "node:child_process";
-import { runnable } from "./programs.ts";
+import { nativeJava } from "./java.ts";
+import { folder, runnable } from "./programs.ts";
 
 const pythonDriver = `
 import contextlib, io, json, sys
@@ -44,6 +45,10 @@ export const batchOf = {
   async python(sources) {
     const command = await runnable.python(pythonDriver);
     return (index, inputs) => JSON.parse(run(command, JSON.stringify([sources[index], inputs])));
+  },
+  async java(sources) {
+    const natively = nativeJava(sources, folder);
+    return (index, inputs) => natively.run([index], inputs)[0].map(({ output }) => output);
   },
   async javascript(sources) {
     return (index, inputs) =>

@@ -24,7 +24,18 @@ export interface FunctionOutline {
   most: number;
   /** It is a member of a class named `Solution`. */
   isMethod: boolean;
+  /** Its class, in a language where every function has one. */
+  owner?: string;
   unsupported?: Unsupported;
+}
+
+/** For a language whose files have a package, and are named after a class. */
+export interface FileOutline {
+  packageName: string;
+  /** Where imports may be added. */
+  importsAt: number;
+  classes: string[];
+  publicClass?: string;
 }
 
 /** What a source offers a judge. */
@@ -36,6 +47,7 @@ export interface Outline {
   runs: boolean;
   /** Whether it has includes or imports of its own. */
   imports: boolean;
+  file?: FileOutline;
 }
 
 /** The function that a judge calls, and what that judge supplies. */
@@ -67,7 +79,13 @@ export interface Language {
   /** One file for the user's own compiler or interpreter, whose errors name the user's lines. */
   wrap(source: string, harness: Harness): string;
   /** How `stress` runs that file: compiled to `program` first, or else by an interpreter. */
-  native: { compile(file: string, program: string): string[] } | { interpreter(): string };
+  native:
+    | {
+        compile(file: string, program: string): string[];
+        /** Unless `program` is itself the command. */
+        run?(program: string, outline: Outline): string[];
+      }
+    | { interpreter(): string };
   /** What BOJ adds for the language to a problem's seconds and megabytes. */
   time: Allowance;
   memory: Allowance;

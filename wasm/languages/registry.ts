@@ -1,9 +1,10 @@
 import { cpp } from "./cpp/index.ts";
+import { java } from "./java/index.ts";
 import { javascript } from "./javascript/index.ts";
 import { python } from "./python/index.ts";
 
 /** Programs are stored under these names, so a name never changes. */
-export const languages = { cpp, python, javascript };
+export const languages = { cpp, python, javascript, java };
 
 export type LanguageName = keyof typeof languages;
 

@@ -31,7 +31,7 @@ export class Submission {
     this.outline = syntaxes[language].outline(tree, source);
     this.hasSyntaxErrors = nodes.some(({ type }) => type.isError);
     this.literals = nodes
-      .filter(({ name }) => name === "String" || name === "CharLiteral")
+      .filter(({ name }) => /^(String|Char(acter)?)(Literal)?$/.test(name))
       .map((node) => textOf(node, source).slice(1, -1));
   }
 

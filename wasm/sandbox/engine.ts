@@ -16,6 +16,8 @@ export interface Preparing {
 export interface Harness {
   before: string;
   after: string;
+  /** Where `before` goes, if something must come first. */
+  at?: number;
   /** The function that it calls, where a runtime leaves out the source's own calls of that. */
   calls?: string;
 }

@@ -2,7 +2,7 @@
 
 /** What a judge can run and the page cannot. */
 export type Unsupported =
-  "exceptions" | "library" | "threads" | "system" | "cFunction" | "compiler";
+  "exceptions" | "library" | "threads" | "system" | "cFunction" | "compiler" | "browser";
 
 export const outputCap = 64 * 1024;
 

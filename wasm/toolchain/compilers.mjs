@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { announce, findOnPath, StepFailed } from "./steps.mjs";
 
 const environmentFile = "wasm/toolchain/environment.yml";
@@ -22,10 +22,14 @@ const notFetched = (conda) => `${conda} could not fetch the pinned compilers; it
 If the network failed, try again. If they are not made for this machine, as on Linux for Arm, use
 ${emsdk}.`;
 
-export function pinnedFolder() {
-  const key = createHash("sha256").update(readFileSync(environmentFile)).digest("hex").slice(0, 12);
+export function pinnedFolder(file = environmentFile) {
+  const key = createHash("sha256").update(readFileSync(file)).digest("hex").slice(0, 12);
   const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-  return join(cache, "flipbeam", `toolchain-${key}`);
+  return join(
+    cache,
+    "flipbeam",
+    `${file === environmentFile ? "toolchain" : basename(file, ".yml")}-${key}`,
+  );
 }
 
 function findConda() {
@@ -43,14 +47,28 @@ function findConda() {
 /**
  * Names the packages one by one: given the file, conda takes its `nodefaults` for a channel.
  * @param {string} conda
- * @param {string} folder
+ * @param {string} file
  */
-function fetchPinned(conda, folder) {
-  announce(`Fetching the pinned compilers into ${folder} (about 2 GB, once)`);
-  const packages = readFileSync(environmentFile, "utf8").match(/(?<=^ +- )\S+=\S+/gm) ?? [];
+function fetchPinned(conda, file) {
+  const folder = pinnedFolder(file);
+  const packages = readFileSync(file, "utf8").match(/(?<=^ +- )\S+=\S+/gm) ?? [];
   const options = ["--yes", "--prefix", folder, "--override-channels", "-c", "conda-forge"];
   rmSync(folder, { recursive: true, force: true });
-  return spawnSync(conda, ["create", ...options, ...packages], { stdio: "inherit" }).status === 0;
+  const { status } = spawnSync(conda, ["create", ...options, ...packages], { stdio: "inherit" });
+  if (status === 0) writeFileSync(join(folder, ".complete"), "");
+  return status === 0;
+}
+
+/**
+ * The folder of one language's own pinned packages, or nothing if they cannot be fetched.
+ * @param {string} file
+ */
+export function fetchedTools(file) {
+  const folder = pinnedFolder(file);
+  if (existsSync(join(folder, ".complete"))) return folder;
+  const conda = findConda();
+  if (conda) announce(`Fetching the packages of ${file} into ${folder} (once)`);
+  return conda && fetchPinned(conda, file) ? folder : undefined;
 }
 
 /** @param {string} folder */
@@ -72,8 +90,7 @@ function pinnedVariables(folder) {
  */
 export function setUpCompilers() {
   const folder = pinnedFolder();
-  const finished = join(folder, ".complete");
-  if (existsSync(finished)) return pinnedVariables(folder);
+  if (existsSync(join(folder, ".complete"))) return pinnedVariables(folder);
 
   const conda = findConda();
   const hasEmsdk = findOnPath("emcmake") && findOnPath("cmake");
@@ -82,10 +99,8 @@ export function setUpCompilers() {
   if (hasEmsdk && (!conda || existsSync(refused))) return process.env;
   if (!conda) throw new StepFailed(nothingFound);
 
-  if (fetchPinned(conda, folder)) {
-    writeFileSync(finished, "");
-    return pinnedVariables(folder);
-  }
+  announce(`Fetching the pinned compilers into ${folder} (about 2 GB, once)`);
+  if (fetchPinned(conda, environmentFile)) return pinnedVariables(folder);
   if (!hasEmsdk) throw new StepFailed(notFetched(conda));
   announce(`Using the activated emsdk from now on. To try ${conda} again, delete ${refused}`);
   mkdirSync(dirname(refused), { recursive: true });

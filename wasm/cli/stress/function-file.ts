@@ -38,11 +38,12 @@ export function withFunctionWrapped(
 
   const { extensions, wrap, native } = languages[name];
   const program = join(folder, "flipbeam-function");
-  const wrapped = program + extensions[0];
+  const { outline } = submission;
+  const wrapped = join(folder, (outline.file?.publicClass ?? "flipbeam-function") + extensions[0]);
   writeFileSync(wrapped, wrap(submission.source, harness));
   if ("compile" in native) {
     compile(native.compile(wrapped, program), wrapped, file);
-    return [program];
+    return native.run?.(program, outline) ?? [program];
   }
   if (command.length > 1) return command.map((word) => (word === file ? wrapped : word));
   return [native.interpreter(), wrapped];

@@ -35,7 +35,7 @@ export interface Element {
 }
 
 const pushes =
-  /^(append|appendleft|heappush|put|push|push_back|push_front|emplace\w*|unshift|enqueue)$/;
+  /^(append|appendleft|heappush|put|push|push_back|push_front|emplace\w*|unshift|enqueue|(add|offer)(First|Last)?)$/;
 const isPunctuation = (node: SyntaxNode) => /^[[\](){},;]$/.test(node.name) || node.type.isSkipped;
 
 export const contains = (outer: SyntaxNode, inner: SyntaxNode): boolean =>
@@ -155,7 +155,7 @@ export class Code {
 
   /** The last name of what a call calls: `append` in `q.append(x)`. */
   calledBy(call: SyntaxNode): string {
-    const callee = call.firstChild;
+    const callee = call.getChild("MethodName") ?? call.firstChild;
     return this.text(callee?.lastChild ?? callee);
   }
 
@@ -164,7 +164,9 @@ export class Code {
     const isMade =
       this.is(entry, "call") &&
       /^(make_pair|make_tuple|pair|tuple|[A-Z]\w*)\b/.test(this.text(entry).replace(/^new /, ""));
-    const list = isMade ? entry.lastChild : this.is(entry, "group") ? entry : undefined;
+    // A group may follow its type, as in `new int[] {r, c}`.
+    const isTyped = this.text(entry).startsWith("new ") && this.is(entry.lastChild, "group");
+    const list = isMade || isTyped ? entry.lastChild : this.is(entry, "group") ? entry : undefined;
     return list ? itemsOf(list).flatMap((item) => this.fieldsOf(item)) : [entry];
   }
 

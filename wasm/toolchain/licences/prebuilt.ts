@@ -22,6 +22,17 @@ export const prebuilt: Record<string, Contents> = {
 Changed here: the growing of files in gen/bundle.js, and the choice of headers and libraries.`,
     texts: ["Apache-2.0", "LLVM", "wasi-libc", "musl", "YoWASP-runtime", "nanotar"],
   },
+  "@wasm-oj/toolchain-java": {
+    notice: `The files java-*.js in parts/ hold a Java compiler and a Java library. Each is separate from Flipbeam.
+The compiler is OpenJDK's javac, compiled to WebAssembly by TeaVM. It is under GPL-2.0 with the Classpath
+exception, and TeaVM's parts of it are under Apache-2.0. Changed here: its custom sections are left out.
+Its source is at https://github.com/konsoletyper/teavm-javac/tree/7e4a44cf521694a4e326e33850dd8aec165eb5c9,
+which builds javac from OpenJDK 21, with the patches in tools/java-client of https://github.com/wasm-oj/forge.
+The library is unchanged class files of OpenJDK 21.0.10, as conda-forge builds it, under GPL-2.0 with the
+Classpath exception. Its source is at https://github.com/openjdk/jdk21u/tree/jdk-21.0.10+7, and its build
+recipe at https://github.com/conda-forge/openjdk-feedstock. Its character tables are made from Unicode's data.`,
+    texts: ["OpenJDK", "Apache-2.0", "Unicode"],
+  },
   pyodide: {
     notice: `Pyodide and the hiwire in it are under MPL-2.0. Their source is at
 https://github.com/pyodide/pyodide and https://github.com/hoodmane/hiwire. It holds CPython, as Pyodide

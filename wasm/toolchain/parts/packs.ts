@@ -14,6 +14,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { LanguageBuild } from "../../languages/build.ts";
 import type { Pack } from "../../sandbox/packs.ts";
+import { fetchedTools } from "../compilers.mjs";
 import { announce } from "../shell.ts";
 
 type Files = Record<string, Uint8Array>;
@@ -45,6 +46,7 @@ function writePack(name: string, files: Files, folder: string): void {
 export async function packed({
   name,
   inputs,
+  environment,
   files,
 }: Recipe): Promise<{ folder: string; pack: Pack }> {
   const read = [...inputs, "wasm/toolchain/parts/packs.ts"].map((file) => readFileSync(file));
@@ -52,7 +54,7 @@ export async function packed({
   const folder = join(cache, `${name}-${shortHash(...read)}`);
   if (!existsSync(folder)) {
     announce(`Packing ${name} (only the first time)`);
-    const made = await files();
+    const made = await files(environment && fetchedTools(environment));
     mkdirSync(cache, { recursive: true });
     const draft = mkdtempSync(`${folder}.`);
     writePack(name, made, draft);

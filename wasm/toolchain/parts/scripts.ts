@@ -1,4 +1,5 @@
 // Bundles the runtimes' workers into classic scripts.
+import { resolve } from "node:path";
 import { build, type Plugin } from "vite";
 import { pinnedFolder } from "../compilers.mjs";
 import { languageBuilds } from "./languages.ts";
@@ -25,8 +26,10 @@ export async function runtimesPlugin(modules: Set<string>): Promise<Plugin> {
       if (id === "\0nothing") return exporting({});
       for (const [language, { pack, libraries }] of builds) {
         if (id === `\0virtual:libraries/${language}`) return exporting(libraries?.(pinnedFolder()));
-        if (pack && id === `\0virtual:pack/${pack.name}`)
+        if (pack && id === `\0virtual:pack/${pack.name}`) {
+          for (const folder of pack.packages ?? []) modules.add(resolve(folder));
           return exporting((await packed(pack)).pack);
+        }
       }
       if (!id.endsWith("?script")) return;
       const inside = new Set<string>();

@@ -24,6 +24,8 @@ export const verdicts = {
     system: "It uses a feature of the processor or the operating system that a browser lacks.",
     cFunction: "It is in C's form of the function, and only the C++ form can be called here.",
     compiler: "The compiler in this browser could not finish it.",
+    browser:
+      "This browser is too old for Java, which needs Chrome 119, Firefox 120 or Safari 18.2. The other languages still run.",
     stopped: "The check was stopped before its last test.",
   },
   failingMapShown: "The board now shows a map that the program fails on.",

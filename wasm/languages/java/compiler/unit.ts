@@ -1,0 +1,63 @@
+// One program, as the files that javac is given.
+import type { SyntaxNode } from "@lezer/common";
+import { type Change, lineAt, withChanges } from "../../../sandbox/changes.ts";
+import type { Source } from "../../../sandbox/engine.ts";
+import type { CompileError } from "../../../sandbox/run.ts";
+import { nodesOf, textOf } from "../../tree.ts";
+import { judgeClass, withImports } from "../harness.ts";
+import { fileOf, parser } from "../syntax.ts";
+import type { Absent } from "./absent.ts";
+import type { Diagnostic } from "./javac.ts";
+
+/** Such as `java.util.*`. */
+function importedBy(declaration: SyntaxNode, source: string): string {
+  const name = textOf(declaration.getChild("ScopedIdentifier"), source);
+  return declaration.getChild("Asterisk") ? `${name}.*` : name;
+}
+
+export class Unit {
+  readonly files = new Map<string, string>();
+  readonly lastLine: number;
+  /** The classes whose `main` is run, the likeliest first. */
+  readonly mainClasses: string[];
+  private readonly imports: string[] = [];
+  private readonly text: string;
+
+  constructor(
+    { source, harness }: Source,
+    private readonly absent: Absent,
+  ) {
+    const written = harness ? withImports(source, harness) : source;
+    const tree = parser.parse(written);
+    const blanks: Change[] = [];
+    for (const node of nodesOf(tree)) {
+      const { name, from, to } = node;
+      // Editors add imports that are never used, so an absent one is no fault until it is.
+      const imported = name === "ImportDeclaration" && importedBy(node, written);
+      if (imported) this.imports.push(imported);
+      // This javac crashes on any annotation.
+      const isAnnotation = name.endsWith("Annotation") && from >= (blanks.at(-1)?.to ?? 0);
+      if (isAnnotation || (imported && absent.has(imported)))
+        blanks.push({ from, to, insert: textOf(node, written).replace(/[^\n]/g, " ") });
+    }
+    const { publicClass = "Main", packageName } = fileOf(tree, written);
+    this.text = withChanges(written, blanks);
+    this.lastLine = lineAt(source, source.length);
+    this.mainClasses = [judgeClass, "Main", publicClass];
+    this.files.set(`${publicClass}.java`, this.text);
+    // A file of its own keeps the harness out of a brace that the user left open.
+    const head = (packageName ? `package ${packageName};` : "") + "\n".repeat(this.lastLine);
+    if (harness) this.files.set(`${judgeClass}.java`, head + harness.after);
+  }
+
+  errorOf({ file, position, message }: Diagnostic): CompileError {
+    const lacked = this.absent.blamedIn(message, this.imports);
+    const before = file.endsWith(`${judgeClass}.java`) ? "" : this.text.slice(0, position);
+    const place = {
+      line: lineAt(before, position),
+      column: before.length - before.lastIndexOf("\n"),
+    };
+    if (lacked) return { ...place, message: lacked, unsupported: "library" };
+    return { ...place, message: message.replace(/\s*\n\s*/g, "; ").replace(/ +/g, " ") };
+  }
+}

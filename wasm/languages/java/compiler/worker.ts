@@ -1,0 +1,61 @@
+// Compiles Java with javac, and translates its class files into one script.
+import type { Source } from "../../../sandbox/engine.ts";
+import { type Pieces, unpack } from "../../../sandbox/packs.ts";
+import type { CompileError } from "../../../sandbox/run.ts";
+import { serve, showLife } from "../../../sandbox/serve.ts";
+import { readArchive } from "../translator/archive.ts";
+import type { ClassPath, Method } from "../translator/classes.ts";
+import { link } from "../translator/link.ts";
+import { loadLibrary, loadProgram } from "../translator/load.ts";
+import { Absent } from "./absent.ts";
+import { Javac } from "./javac.ts";
+import { Unit } from "./unit.ts";
+
+let javac: Javac;
+let library: ClassPath;
+let absent: Absent;
+
+async function start(pieces: Pieces): Promise<void> {
+  const [binary, jdk, declared, own, names] = await Promise.all([
+    unpack(pieces, "javac.wasm"),
+    unpack(pieces, "jdk"),
+    unpack(pieces, "declared"),
+    unpack(pieces, "patches"),
+    unpack(pieces, "absent.txt"),
+  ]);
+  const classes = readArchive(jdk);
+  library = loadLibrary(classes, readArchive(own));
+  absent = new Absent(new TextDecoder().decode(names).split("\n"), classes.keys());
+  javac = await Javac.load(binary, [jdk, declared]);
+}
+
+const noMain = "no class has the method public static void main(String[] args)";
+
+function compile(source: Source): Method | CompileError[] {
+  showLife();
+  const unit = new Unit(source, absent);
+  const { classes, errors } = javac.compile(unit.files);
+  if (errors.length > 0) return errors.map((error) => unit.errorOf(error));
+  if (classes.size === 0) return [{ line: 1, message: "", unsupported: "compiler" }];
+  const mains = loadProgram(classes, library, unit.lastLine);
+  const [main] = [
+    ...unit.mainClasses.flatMap((name) =>
+      mains.filter(({ owner }) => owner.name.split("/").at(-1) === name),
+    ),
+    ...mains,
+  ];
+  return main ?? [{ line: 1, message: noMain }];
+}
+
+/** The script has a place for each program, also for one with errors. */
+function translate(sources: Source[]): { script?: string; errors: CompileError[][] } {
+  const compiled = sources.map(compile);
+  const mains = compiled.map((one) => (Array.isArray(one) ? undefined : one));
+  return {
+    script: mains.some(Boolean) ? link(library, mains) : undefined,
+    errors: compiled.map((one) => (Array.isArray(one) ? one : [])),
+  };
+}
+
+export type Served = { start: typeof start; translate: typeof translate };
+serve({ start, translate } satisfies Served);
