@@ -3,6 +3,7 @@ import { cpus } from "node:os";
 import { baseline } from "./sections/baseline.ts";
 import { edit } from "./sections/edit.ts";
 import { growth } from "./sections/growth.ts";
+import { java } from "./sections/java.ts";
 import { judges } from "./sections/judges.ts";
 import { memory } from "./sections/memory.ts";
 import { mutants } from "./sections/mutants.ts";
@@ -19,6 +20,7 @@ const sections: Record<string, (files: string[]) => void | Promise<void>> = {
   edit,
   page,
   programs,
+  java,
   seek,
   judges,
   start,

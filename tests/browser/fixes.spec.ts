@@ -49,7 +49,11 @@ test("with no small fix, no line is blamed for a wrong answer @slow", async ({ a
   await expect(page.getByTestId("fix")).toBeHidden();
 });
 
-const tried = { javascript: ["a flat table"], cpp: ["a flat table", "a missing pop"] };
+const tried = {
+  javascript: ["a flat table"],
+  cpp: ["a flat table", "a missing pop"],
+  java: ["a flat table", "a bound"],
+};
 for (const { language, name, line, source } of slips)
   if (tried[language]?.includes(name))
     test(`${name} is mended in ${language} @slow`, async ({ app }) => {

@@ -1,4 +1,6 @@
 // Right programs for BOJ 2206, and slips to make in them.
+import { readFileSync } from "node:fs";
+
 export const breakers = {
   python: `from collections import deque
 rows, cols = map(int, input().split())
@@ -44,6 +46,7 @@ function search() {
 }
 console.log(search());
 `,
+  java: readFileSync("tests/java/solutions/boj-2206.java", "utf8"),
   cpp: `#include <bits/stdc++.h>
 using namespace std;
 int rows, cols, dr[] = {1, -1, 0, 0}, dc[] = {0, 0, 1, -1};
@@ -92,6 +95,12 @@ const made = [
   ["javascript", "the sides swapped", 14, ["nr >= rows || nc >= cols", "nr >= cols || nc >= rows"]],
   ["javascript", "the old layer", 18, ["nc, after, cells", "nc, used, cells"]],
   ["javascript", "a flat table", 3, ["Array.from({ length: cols }, () => Array(2).fill(false))", "Array(cols).fill(false)"], ...flat],
+  ["java", "a bound", 30, ["nc < 0", "nc <= 0"]],
+  ["java", "the wrong field", 29, ["now.c + dc", "now.r + dc"]],
+  ["java", "a look for a pop", 26, ["todo.poll", "todo.peek"]],
+  ["java", "a sign for a number", 49, [" - '0'", ""]],
+  ["java", "a missing flush", 53, ["    out.flush();\n", ""]],
+  ["java", "a flat table", 19, ["boolean[][][]", "boolean[][]"], ["[cols][2]", "[cols]"], ...flat],
   ["cpp", "a count from 0", 8, ["{0, 0, 0, 1}", "{0, 0, 0, 0}"]],
   ["cpp", "a missing pop", 12, ["    todo.pop();\n", ""]],
   ["cpp", "the wrong table of directions", 15, ["c + dc[d]", "c + dr[d]"]],

@@ -23,6 +23,7 @@ export const java = (args: string[], input = ""): string =>
 
 /** Compiles programs whose public class, if they have one, is `Main`. */
 export function nativeJava(sources: string[], scratch: string) {
+  mkdirSync(scratch, { recursive: true });
   const root = mkdtempSync(join(scratch, "java-"));
   execFileSync(join(jdk, "bin/javac"), ["-d", root, "tests/java/Native.java"]);
   const linesOf = (args: string[], input = "") =>
@@ -35,6 +36,7 @@ export function nativeJava(sources: string[], scratch: string) {
     writeFileSync(join(folderOf(index), "Main.java"), source);
   }
   return {
+    folderOf,
     /** The line of each one's first compile error, or 0. */
     errorLines: linesOf(["compile", ...sources.map((_, index) => folderOf(index))]).map(Number),
     /** For each of those programs, its run on each input. */

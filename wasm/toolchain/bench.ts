@@ -1,6 +1,9 @@
+import { writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { build } from "vite";
 import { buildPreset } from "./cmake.ts";
 import { corePlugin } from "./core-plugin.ts";
+import { bundleScript } from "./parts/scripts.ts";
 import { run } from "./shell.ts";
 
 /** `args` are the names of sections, none meaning all, and files. Requires dist/. */
@@ -15,5 +18,7 @@ export async function runBenchmark(env: NodeJS.ProcessEnv, args: string[]): Prom
     plugins: [corePlugin()],
     build: { ssr: "tests/bench/main.ts", target: "es2022", outDir: "build/bench-js" },
   });
+  const runtimes = await bundleScript(resolve("tests/browser/runtimes-entry.ts"));
+  writeFileSync("build/bench-js/runtimes.js", runtimes);
   await run(process.execPath, ["--expose-gc", "build/bench-js/main.js", ...args]);
 }

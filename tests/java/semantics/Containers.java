@@ -41,7 +41,7 @@ public class Containers {
     print(list, new Vector<>(list).indexOf(7), new LinkedHashSet<>(list).iterator().next());
 
     int[] numbers = random.ints(300, 0, 99).toArray();
-    Arrays.sort(numbers);
+    Arrays.parallelSort(numbers);
     print(numbers, Arrays.binarySearch(numbers, 50), Arrays.equals(numbers, numbers.clone()));
     System.arraycopy(numbers, 0, numbers, 3, 5);
     print(Arrays.copyOfRange(numbers, 2, 9), Arrays.hashCode(numbers), BitSet.valueOf(new long[] {9}));
