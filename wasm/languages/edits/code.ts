@@ -129,7 +129,7 @@ export class Code {
       const parts = rest.length === 1 ? childrenOf(rest[0]) : rest;
       const isIndexed =
         parts[0]?.name === "[" &&
-        node.name.endsWith("Expression") &&
+        (node.name.endsWith("Expression") || node.name === "ArrayAccess") &&
         parts[0].from === node.firstChild?.to;
       return isIndexed ? parts.filter((part) => !isPunctuation(part)) : [];
     };

@@ -14,6 +14,7 @@ class Keys {
     private readonly code: Code,
     readonly loop: SyntaxNode,
     private readonly field: number,
+    private readonly poppedField: Grammar["poppedField"],
   ) {
     this.pushes = code.pushes.filter(({ call }) => contains(loop, call));
   }
@@ -64,6 +65,8 @@ class Keys {
   /** From the names that an entry is taken apart into, or else from a push that hands it on. */
   private popped(cell: string[]): string | undefined {
     const { code, field } = this;
+    const read = this.poppedField?.(cell[0] ?? "", field, this.loop, code);
+    if (read) return read;
     const first = code.within(this.loop, "name").find((name) => code.text(name) === cell[0]);
     const names = childrenOf(first?.parent).filter((child) => code.is(child, "name"));
     const handedOn = this.pushes
@@ -75,10 +78,12 @@ class Keys {
 }
 
 /** One for each field of each search. */
-export function keysOf(code: Code): Keys[] {
+export function keysOf(code: Code, grammar?: Grammar): Keys[] {
   return searchLoops(code).flatMap((loop) => {
     const { fields = [] } = code.pushes.find(({ call }) => contains(loop, call)) ?? {};
-    return fields.length > 2 ? fields.map((_, field) => new Keys(code, loop, field)) : [];
+    return fields.length > 2
+      ? fields.map((_, field) => new Keys(code, loop, field, grammar?.poppedField))
+      : [];
   });
 }
 
@@ -104,7 +109,7 @@ function layered(
 /** `sizes` are how many layers there might be. */
 export function* dimensions(code: Code, grammar: Grammar, sizes: string[]): Iterable<Edit> {
   const { elements } = code;
-  for (const keys of keysOf(code)) {
+  for (const keys of keysOf(code, grammar)) {
     const written = elements.filter(
       (use) => use.indexes.length === 2 && contains(keys.loop, use.node) && code.valueFor(use),
     );

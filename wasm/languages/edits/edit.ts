@@ -28,6 +28,8 @@ export interface Grammar {
   hasDynamicSizes: boolean;
   /** Gives each cell of a table `size` layers. `making` is the first statement that names it. */
   addLayers(making: SyntaxNode, table: string, size: string, code: Code): Change[] | undefined;
+  /** Where entries are not taken apart at once: how to read a field of the one that `index` comes from. */
+  poppedField?(index: string, field: number, loop: SyntaxNode, code: Code): string | undefined;
   /** The least of a cell's layers. */
   leastOf(cell: string): string;
   /** An expression that sets them all. */

@@ -82,6 +82,38 @@ function addLayers(_: SyntaxNode, table: string, size: string, code: Code): Chan
   return changes.length > 1 ? changes : undefined;
 }
 
+/** The fields of the class that the loop pushes, in the order of its constructor's parameters. */
+function fieldsPushedIn(loop: SyntaxNode, code: Code): string[] {
+  const push = code.pushes.find(({ call }) => contains(loop, call));
+  const type = code.text(itemsOf(push?.call.lastChild)[0]?.getChild("TypeName"));
+  const maker = named(code, "ConstructorDeclaration", "RecordDeclaration").find(
+    (node) => code.text(node.getChild("Definition")) === type,
+  );
+  const stores = maker ? code.within(maker, "assignment") : [];
+  return itemsOf(maker?.getChild("FormalParameters") ?? maker?.getChild("RecordHeader")).map(
+    (one) => {
+      const parameter = code.text(one.getChild("Definition"));
+      const target = stores.find(({ lastChild }) => code.text(lastChild) === parameter)?.firstChild;
+      return target ? code.text(target.lastChild ?? target) : parameter;
+    },
+  );
+}
+
+/** The index is such as `now.r` or `top[0]`, or a variable that begins as that. */
+function poppedField(index: string, field: number, loop: SyntaxNode, code: Code) {
+  const first = named(code, "Definition", "FieldAccess", "ArrayAccess").find(
+    (node) => contains(loop, node) && code.text(node) === index,
+  );
+  const read = first?.name === "Definition" ? first.parent?.lastChild : first;
+  const entry = code.text(read?.firstChild);
+  const name = read?.name === "FieldAccess" ? fieldsPushedIn(loop, code)[field] : undefined;
+  const wanted = read?.name === "ArrayAccess" ? `${entry}[${field}]` : name && `${entry}.${name}`;
+  const copy = named(code, "VariableDeclarator").find(
+    (node) => contains(loop, node) && code.text(node.lastChild) === wanted,
+  );
+  return copy ? code.text(copy.firstChild) : wanted;
+}
+
 export const grammar: Grammar = {
   parts: {
     name: ["Identifier", "Definition"],
@@ -133,6 +165,7 @@ export const grammar: Grammar = {
   prints: ["System.out.print"],
   hasDynamicSizes: true,
   addLayers,
+  poppedField,
   leastOf: (cell) => `java.util.Arrays.stream(${cell}).min().getAsInt()`,
   fill: (cell, value) => `java.util.Arrays.fill(${cell}, ${value})`,
   ownEdits: (code, side) => [
