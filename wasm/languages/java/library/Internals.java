@@ -130,6 +130,12 @@ class java_util_concurrent_ConcurrentHashMap {
   }
 }
 
+class java_util_concurrent_ForkJoinPool {
+  static int getCommonPoolParallelism() {
+    return 1;
+  }
+}
+
 class java_util_stream_AbstractPipeline {
   boolean isParallel() {
     return false;

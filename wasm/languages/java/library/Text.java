@@ -85,6 +85,30 @@ class java_util_Scanner {
   }
 }
 
+// Every program can reach the next two. The real ones word their faults with `String.format`, which
+// would put the formatter and regular expressions in every script, and make it three times as long.
+
+class jdk_internal_util_Preconditions {
+  static String outOfBoundsMessage(String check, List<? extends Number> given) {
+    Number first = given.get(0), second = given.get(1);
+    String what = switch (check) {
+      case "checkIndex" -> "Index " + first;
+      case "checkFromToIndex" -> "Range [" + first + ", " + second + ")";
+      default -> "Range [" + first + ", " + first + " + " + second + ")";
+    };
+    return what + " out of bounds for length " + given.get(given.size() - 1);
+  }
+}
+
+class java_lang_Character {
+  static char[] toChars(int code) {
+    if (Character.isBmpCodePoint(code)) return new char[] {(char) code};
+    if (Character.isValidCodePoint(code))
+      return new char[] {Character.highSurrogate(code), Character.lowSurrogate(code)};
+    throw new IllegalArgumentException("Not a valid Unicode code point: " + code);
+  }
+}
+
 class java_nio_charset_Charset {
   static Charset defaultCharset() {
     return StandardCharsets.UTF_8;

@@ -79,7 +79,7 @@ export class Machine {
     this.streams = new Streams(task);
     this.meter = new Meter(task, this.streams);
     this.fuel = 0;
-    this.room = this.meter.mostBytes;
+    this.room = this.roomAfter(0);
     this.stack = plainStackWords;
     this.weighing = this.threadFailure = undefined;
     try {
@@ -165,7 +165,7 @@ export class Machine {
     if (!weighing) return false;
     this.takeFuelBack();
     if (weighing.stepsLeft-- > 0) return weighing.wants(line === entry ? -entry : entry);
-    this.room = Math.floor(Math.max(meter.mostBytes - weighing.bytes, meter.mostBytes / 4));
+    this.room = this.roomAfter(weighing.bytes);
     this.weighing = undefined;
     return false;
   }
@@ -175,6 +175,11 @@ export class Machine {
     if (this.meter.hold(this.weighing?.bytes ?? 0)) this.streams.stop(outOfMemory());
   }
 
+  /** Weighing a large heap takes seconds, so a program may pass its limit by a quarter unseen. */
+  private roomAfter(held: number): number {
+    return Math.floor(1.25 * this.meter.mostBytes - held);
+  }
+
   private takeFuelBack(): void {
     this.meter.takeBack(Math.max(this.fuel, 0));
     this.fuel = 0;
@@ -182,10 +187,9 @@ export class Machine {
 
   /** Arrays can take much memory in few steps, so the next step looks at it. */
   take(bytes: number): void {
-    this.room -= bytes;
-    if (this.room >= 0) return;
     if (bytes > this.meter.mostBytes && this.meter.hold(bytes)) this.streams.stop(outOfMemory());
-    this.takeFuelBack();
+    this.room -= bytes;
+    if (this.room < 0) this.takeFuelBack();
   }
 
   /** Runs a recursion with its frames on the heap. */

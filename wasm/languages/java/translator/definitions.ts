@@ -136,7 +136,7 @@ $.defineClass(${name}, ${needs.use(made)}, ${bytes});`;
 /** What one definition refers to. */
 export class Needs implements Names {
   readonly definitions = new Set<Definition>();
-  readonly selectors = new Set<string>();
+  readonly calls: [key: string, owner: JavaClass][] = [];
   readonly created = new Set<JavaClass>();
 
   use(definition: Definition): string {
@@ -148,8 +148,8 @@ export class Needs implements Names {
     return this.use(methodOf(method));
   }
 
-  selector(key: string): string {
-    this.selectors.add(key);
+  selector(key: string, owner: JavaClass): string {
+    this.calls.push([key, owner]);
     return selectorOf(key);
   }
 

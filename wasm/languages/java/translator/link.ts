@@ -3,37 +3,51 @@ import { is } from "./class-file.ts";
 import type { ClassPath, JavaClass, Method } from "./classes.ts";
 import { creatorOf, Definition, markOf, methodOf, selectorOf } from "./definitions.ts";
 
-/** A virtual method is reached once it is called on anything, and its class has an object. */
+/** What is known of a class or an interface. */
+interface Use {
+  /** The keys of the methods that are called through it. */
+  called: Set<string>;
+  /** The classes below it that have objects. */
+  created: JavaClass[];
+}
+
+/** A virtual method is reached once its class has an object, and it is called through a supertype. */
 class Reach {
   readonly definitions = new Set<Definition>();
   /** For each class that has objects, its methods by their keys. */
   readonly tables = new Map<JavaClass, Map<string, Method>>();
-  private readonly called = new Set<string>();
-  /** The classes that have objects and a method with that key, until it is called. */
-  private readonly waiting = new Map<string, JavaClass[]>();
+  private readonly uses = new Map<JavaClass, Use>();
 
   constructor(root: Definition) {
     this.definitions.add(root);
     for (const { content } of this.definitions) {
       for (const definition of content.needs.definitions) this.definitions.add(definition);
       for (const type of content.needs.created) this.create(type);
-      for (const key of content.needs.selectors) this.call(key);
+      for (const [key, owner] of content.needs.calls) this.call(key, owner);
     }
+  }
+
+  private useOf(type: JavaClass): Use {
+    const use = this.uses.get(type) ?? { called: new Set(), created: [] };
+    this.uses.set(type, use);
+    return use;
   }
 
   private create(type: JavaClass): void {
     if (this.tables.has(type)) return;
     this.tables.set(type, new Map());
-    for (const key of new Set(type.supertypes.flatMap(({ methods }) => [...methods.keys()]))) {
-      if (this.called.has(key)) this.bind(type, key);
-      else if (!this.waiting.get(key)?.push(type)) this.waiting.set(key, [type]);
+    for (const supertype of type.supertypes) {
+      const { called, created } = this.useOf(supertype);
+      created.push(type);
+      for (const key of called) this.bind(type, key);
     }
   }
 
-  private call(key: string): void {
-    this.called.add(key);
-    for (const type of this.waiting.get(key) ?? []) this.bind(type, key);
-    this.waiting.delete(key);
+  private call(key: string, owner: JavaClass): void {
+    const { called, created } = this.useOf(owner);
+    if (called.has(key)) return;
+    called.add(key);
+    for (const type of created) this.bind(type, key);
   }
 
   private bind(type: JavaClass, key: string): void {

@@ -268,10 +268,11 @@ class Translation {
 
   private callee(member: Member, call: Of<"invoke">["call"], receiver: string): string {
     const { names, out } = this;
-    const method = this.find(member.owner)?.findMethod(keyOf(member));
-    if (!method) return lacking(`${member.owner}.${member.name}`);
+    const owner = this.find(member.owner);
+    const method = owner?.findMethod(keyOf(member));
+    if (!owner || !method) return lacking(`${member.owner}.${member.name}`);
     if (call === "virtual" && !is("private", method))
-      return `${receiver}.${names.selector(keyOf(member))}`;
+      return `${receiver}.${names.selector(keyOf(member), owner)}`;
     if (call === "static") out.push(names.initialise(method.owner, this.owner));
     if (call === "virtual") out.push(`$.notNull(${receiver});`);
     return names.method(method);

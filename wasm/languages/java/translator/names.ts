@@ -3,8 +3,8 @@ import type { Field, JavaClass, Method } from "./classes.ts";
 
 export interface Names {
   method(method: Method): string;
-  /** The property under which objects have a virtual method. */
-  selector(key: string): string;
+  /** The property under which objects have a virtual method, here called as one of `owner`. */
+  selector(key: string, owner: JavaClass): string;
   staticField(field: Field): string;
   /** The constructor of a class's objects. */
   creator(type: JavaClass): string;
