@@ -49,6 +49,8 @@ test("so has what comes compiled", () => {
     "Mozilla Public License Version 2.0",
     "wasi-libc as a whole is multi-licensed",
     "Grant Jenks",
+    '"CLASSPATH" EXCEPTION TO THE GPL',
+    "https://github.com/openjdk/jdk21u/tree/",
   ];
   for (const words of inCore) expect(ofCommand).toContain(words);
   for (const words of [...inCore, ...inRuntimes]) expect(ofPage).toContain(words);

@@ -23,7 +23,7 @@ Changed here: the growing of files in gen/bundle.js, and the choice of headers a
     texts: ["Apache-2.0", "LLVM", "wasi-libc", "musl", "YoWASP-runtime", "nanotar"],
   },
   "@wasm-oj/toolchain-java": {
-    notice: `The files java-*.js in parts/ hold a Java compiler and a Java library. Each is separate from Flipbeam.
+    notice: `The files java-*.js in parts/ hold a Java compiler, a Java library, and Flipbeam's own patch classes, each apart.
 The compiler is OpenJDK's javac, compiled to WebAssembly by TeaVM. It is under GPL-2.0 with the Classpath
 exception, and TeaVM's parts of it are under Apache-2.0. Changed here: its custom sections are left out.
 Its source is at https://github.com/konsoletyper/teavm-javac/tree/7e4a44cf521694a4e326e33850dd8aec165eb5c9,
