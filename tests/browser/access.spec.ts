@@ -44,7 +44,8 @@ test("each mode is reached and worked by keyboard alone, and is heard", async ({
   );
 
   await use("Debug");
-  await use("Known mistakes");
+  await use("Other ways to check");
+  await use("This map");
   await use(/Plain BFS that marks on push/);
   await expect(page.getByText("The two searches part here.")).toBeVisible();
   // The button has gone, and the focus has not gone with it.

@@ -17,29 +17,17 @@ test("a wrong program gets a tiny map, its search, the line and the mistake", as
   expect(found).toMatchObject({ verdict: "wrong", mistakes: "visited_by_cell" });
   const { map } = core.read(found.input);
   expect(map.rows * map.cols).toBeLessThanOrEqual(8);
-  await expect(app.narration).toContainText(/^Line \d+ /);
-  const line = Number(/\d+/.exec(await app.narration.textContent()));
-  expect(source.split("\n")[line - 1]).toMatch(/q\.(shift|push|unshift)/);
+  const cause = page.getByTestId("cause");
+  await expect(cause).toContainText(`Line ${found.line} takes two different states`);
+  await expect(page.locator(".faulty-line")).toHaveText(source.split("\n")[found.line - 1]);
   expect(Number(await page.getByTestId("my-search").getAttribute("data-steps"))).toBeGreaterThan(1);
 
-  await app.press("Home", "ArrowRight");
-  await expect(app.narration).toContainText(/pushes row 2, column 1 .* at cost 0/);
-  await app.click("Where it goes wrong");
-  await expect(app.narration).toContainText("best route");
-  await expect(page.locator(".present-line")).toHaveText(source.split("\n")[line - 1]);
-
-  await app.click(/^Visited kept by cell/, "Back to the list", "Edit this map");
+  await app.click(/^Visited kept by cell/, "Back to the list", "Edit");
   await app.drag(3, 2);
   await app.click("Debug");
-  await expect(page.locator(".result")).toContainText("On the board's map it prints");
+  await expect(page.locator(".result")).toContainText("On this map it prints");
   await app.click("Show the failing map");
-  await expect(app.narration).toContainText(`Line ${line} `);
-
-  await page.getByText("Drawn wrongly?").click();
-  await expect(page.getByLabel("Row", { exact: true })).toHaveValue("0");
-  await page.getByLabel("Row", { exact: true }).selectOption("1");
-  await page.getByLabel("Column", { exact: true }).selectOption("0");
-  await expect(app.narration).toContainText("but a best route begins with row 2, column 1");
+  await expect(cause).toContainText(`Line ${found.line} `);
 });
 
 test("crashes, endless loops, bad syntax, silence and Rust each say what they are", async ({
@@ -72,17 +60,17 @@ test("crashes, endless loops, bad syntax, silence and Rust each say what they ar
     await verdictOn(app, `${reading}const q = [];\nfor (;;) { q.push([0, 0]); q.shift(); }`),
   ).toMatchObject({ verdict: "timeout", line: "3" });
   await expect(verdict).toContainText("The judge allows this language 5 s and 256 MB");
-  await expect(verdict).toContainText(/at least [\d,]+ pushes, and the map has only 50 states/);
+  await expect(verdict).toContainText(/only 50 states.*0-1 BFS.* is enough here/);
   expect(await verdictOn(app, `${reading}const best = 3;`)).toMatchObject({
     verdict: "wrong",
     mistakes: "",
   });
   await expect(verdict).toContainText("It prints nothing");
-  await expect(page.locator(".result")).toContainText("could not be followed");
+  await expect(page.getByTestId("cause")).toHaveCount(0);
 
   await app.paste("use std::io;\nfn main() {\n  let mut n = 1;\n}");
   await expect(verdict).toContainText("Only C++, Python, JavaScript and Java");
-  await app.click("Check-up, for any language");
+  await app.click("Other ways to check");
   await expect(page.getByText("flipbeam stress gravity")).toBeVisible();
 });
 

@@ -33,7 +33,7 @@ for (const [r, c, steps] of q) {
 test("a fix goes past a leftover print, and can be used and undone", async ({ app, page }) => {
   const faulty = maze.replace("x < 0", "x <= 0").replace("  if (r ===", "  console.log(r, c);\n$&");
   expect(await fixFor(app, "boj-2178", faulty)).toMatchObject({ source: maze, line: "9" });
-  await expect(page.getByTestId("fix")).toContainText(/Change line 9.*Line 6 prints something/);
+  await expect(page.getByTestId("fix")).toContainText(/Line 6 prints something.*x <= 0.*x < 0/);
   const verdict = page.getByTestId("verdict");
   await app.click("Use this fix");
   await expect(verdict).toHaveAttribute("data-verdict", "ok");

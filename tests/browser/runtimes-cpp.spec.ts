@@ -50,18 +50,27 @@ int silent() {} int main() {
 }`;
 
 const searches = `#include <bits/stdc++.h>
+#define X first
 using namespace std;
-struct State { int y; pair<char, bool> at; set<char> keys; State* from; };
+struct Node { int y1, cost; bool operator<(const Node& o) const { return cost > o.cost; } };
+int dist[1001][1001], n;
 int main() {
-  deque<State> q{{1, {'A', true}, {'a', 'c'}}};
-  q.pop_front();
-  priority_queue<tuple<long long, int>> h;
-  h.emplace(-3, 4);
-  h.pop();
-  std::queue<array<int, 2>> queue; queue.push({5, 6});
-  stack<vector<int>> s; s.push({7, 8});
-  s.pop();
-  for (int n; cin >> n; ) for (;;) { queue.push({0, 0}); queue.pop(); }
+  cin >> n;
+  vector<vector<bool>> seen(2, vector<bool>(2));
+  bool sized[n + 2][n + 2] = {};
+  queue<pair<int, int>> q;
+  q.emplace(1, 0);
+  auto cur = q.front(); q.pop();
+  int& best = dist[cur.X][1];
+  best = 7;
+  if (cur.X > 0 && !seen[cur.X][0]) seen[cur.X][0] = sized[1][1] = true;
+  priority_queue<Node> heap;
+  auto add = [&](int cost) { heap.push({0, cost}); };
+  add(5);
+  set<pair<int, int>> marks;
+  if (!marks.count(cur)) marks.insert(cur);
+  for (; !n; ) { cout << dist[1][1]; break; }
+  while (n) n = n;
 }`;
 
 test("C++ runs as it does at a judge, and is recorded", { tag: "@slow" }, async ({ app, page }) => {
@@ -184,27 +193,26 @@ int main() {
 
   await test.step("recording", async () => {
     const calls = [
-      ["record", ""],
+      ["record", "0"],
       ["record", "1", { steps: 1e5 }],
     ];
     const [recorded, stopped] = (await attempt(page, "cpp", searches, calls)).results;
-    expect(recorded.events).toEqual([
-      "q pushBack 5: 1 65 1 5",
-      "q popFront 6: 1 65 1 5",
-      "h pushBack 8: -3 4",
-      "h popFront 9: -3 4",
-      "queue pushBack 10: 5 6",
-      "s pushBack 11: 7 8",
-      "s popBack 12: 7 8",
-    ]);
-    expect(recorded.containers.map(({ kind }) => kind)).toEqual([
-      "deque",
-      "heap",
-      "queue",
-      "stack",
-    ]);
-    expect(recorded.containers[0].fields).toEqual(["y", "at", "at", "keys"]);
-    expect(stopped).toMatchObject({ ending: "timeout", line: 13 });
-    expect(stopped.pushes).toBeGreaterThan(10);
+    expect(recorded).toMatchObject({ output: "7", isCut: false });
+    expect(recorded.events).toEqual(
+      expect.arrayContaining([
+        "11 push q[0] (1, 0)",
+        "12 set cur (1, 0)",
+        "12 pop q[0] (1, 0)",
+        "14 write dist[1][1] 7",
+        "15 cur.X > 0: 1 true",
+        "15 seen[cur.X][0]: 1 0 false",
+        "15 write seen[1][0] true",
+        "15 write sized[1][1] true",
+        "17 push heap[0] {y1: 0, cost: 5}",
+        "20 marks.count(cur): (1, 0) false",
+        "20 write marks[(1, 0)] true",
+      ]),
+    );
+    expect(stopped).toMatchObject({ ending: "timeout", line: 22, isCut: true });
   });
 });

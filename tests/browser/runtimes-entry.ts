@@ -1,22 +1,26 @@
+import { isUpdate, lineOf } from "../../wasm/facade/recording.ts";
 import { withPlainSpaces } from "../../wasm/languages/clean.ts";
 import { Submission } from "../../wasm/languages/submission.ts";
 import { librariesFolder } from "../../wasm/sandbox/engine.ts";
-import { containerActions } from "../../wasm/sandbox/run.ts";
+import { elementText, textOf } from "../../web/modes/debug/check/recording/values.ts";
 import { prepareProgram } from "../../web/runtimes/index.ts";
 
 export { prepareProgram };
 
-/** The first events, each as `name action line: fields`. */
-function readable({ containers, events, ...rest }) {
-  const lines = [];
-  let count = 0;
-  for (let at = 0; at < events.length; at += 4 + events[at + 3]) {
-    if (count++ >= 20) continue;
-    const [container, action, line, size] = events.subarray(at);
-    const fields = events.subarray(at + 4, at + 4 + size).join(" ");
-    lines.push(`${containers[container].name} ${containerActions[action]} ${line}: ${fields}`);
-  }
-  return { containers, events: lines, count, ...rest };
+/** Each update and each test, as a line of text. */
+function readable({ events, variables, expressions, isCut, ...sites }) {
+  const lines = events.flatMap((event) => {
+    const line = lineOf({ expressions, ...sites }, event);
+    if (event.kind === "test") {
+      const values = [event, ...event.operands].flatMap(({ key = [], value }, at) =>
+        at > 0 ? [...key, value] : key,
+      );
+      return `${line} ${expressions[event.expression].text}: ${[...values.map(textOf), event.isTrue].join(" ")}`;
+    }
+    if (!isUpdate(event)) return [];
+    return `${line} ${event.kind} ${elementText(variables[event.variable].name, event.key)} ${textOf(event.value)}`;
+  });
+  return { events: lines.slice(0, 200), count: events.length, isCut };
 }
 
 const roomy = { steps: 1e12, seconds: 20, secondsPerStep: 0, megabytes: 768 };
@@ -28,8 +32,10 @@ export async function attempt({ language, source: given, judge }, calls) {
   if (errors) return { errors };
   const results = [];
   for (const [call, input, limits] of calls) {
-    const result = await program[call]({ ...roomy, ...limits, input, fileStem: judge.fileStem });
-    results.push(result.log ? { ...result.run, ...readable(result.log) } : result);
+    const recorded = call === "record" ? { side: 3, mostEvents: 1000 } : undefined;
+    const task = { ...roomy, ...limits, input, fileStem: judge.fileStem, recorded };
+    const { run, recording } = await program.perform(task);
+    results.push({ ...run, ...(recording && readable(recording)) });
   }
   program.close();
   return { results };

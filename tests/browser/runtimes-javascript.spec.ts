@@ -121,53 +121,28 @@ test("JavaScript's steps are counted, and its memory is capped", async ({ app, p
     expect(await run(source, "", judges.plain, limits), source).toMatchObject({ ending: "exited" });
 });
 
-test("JavaScript's arrays and hand-written queues are recorded", async ({ app, page }) => {
-  await app.open();
+test("JavaScript is recorded, without a function's own tests", async ({ app, page }) => {
+  await app.open("C./#D");
   await addRuntimes(page);
   const { record } = checksOf(page, "javascript");
-  expect(
-    await record(
-      "const rows = []; rows.push(7);\nconst q = [[0, true]];\nq.shift();\nq.unshift({ y: 1, at: [2, null], keys: new Set('ac') });\nq.pop()",
-    ),
-  ).toMatchObject({
-    containers: [{ kind: "list", name: "q", fields: ["y", "at", "at", "keys"] }],
-    events: [
-      "q pushBack 2: 0 1",
-      "q popFront 3: 0 1",
-      "q pushFront 4: 1 2 -1 5",
-      "q popBack 5: 1 2 -1 5",
-    ],
-    pushes: 2,
-    complete: true,
-  });
-  const twoSteps = ["q pushBack 1: 0", "q popFront 2: 0", "q pushBack 3: 1", "q popFront 2: 1"];
-  for (const source of [
-    "const q = [0]; let head = 0;\nwhile (head < q.length) { const x = q[head++];\nif (!x) q.push(1) }",
-    "const q = [0];\nfor (const x of q)\nif (!x) q.push(1)",
-    "const q = [0];\nfor (; q.length; q.shift()) { const x = q[0];\nif (!x) q.push(1) }",
-  ])
-    expect((await record(source)).events).toEqual(twoSteps);
-  expect(
-    await record(
-      "class MinHeap { a = []; insert(x) { this.a.push(x) } poll() { return this.a.pop() } }\nconst h = new MinHeap();\nh.insert([3, 4]);\nh.poll()",
-    ),
-  ).toMatchObject({
-    containers: [{ kind: "heap" }],
-    events: ["h pushBack 3: 3 4", "h popFront 4: 3 4"],
-  });
-  const withOwnTest = `const { MinPriorityQueue } = require("@datastructures-js/priority-queue");
-    function shortestPath(grid, k) { const h = new MinPriorityQueue((x) => x[1]);
-      h.enqueue([k, 7]); return h.dequeue()[0] }
-    shortestPath([], 1)`;
-  expect(await record(withOwnTest, "grid = [[0]], k = 4", judges.lists)).toMatchObject({
-    output: "4\n",
-    events: ["h pushBack 3: 4 7", "h popFront 3: 4 7"],
-  });
+  const withOwnTest = `function shortestPath(grid, k) {
+  const q = []
+  q.push([0, k])
+  return q.shift()[1]
+}
+shortestPath([[0]], 9)`;
+  const recorded = await record(withOwnTest, "grid = [[0]], k = 4", judges.lists);
+  expect(recorded).toMatchObject({ output: "4\n", isCut: false });
+  expect(recorded.events).toEqual([
+    "1 set grid ((0))",
+    "1 set k 4",
+    "2 set q ()",
+    "3 push q[0] (0, 4)",
+  ]);
   const stopped = await record("const q = [0];\nfor (;;) q.push(q.shift())", "", judges.plain, {
-    steps: 1e4,
+    steps: 1e5,
   });
-  expect(stopped).toMatchObject({ ending: "timeout", line: 2 });
-  expect(stopped.pushes).toBeGreaterThan(10);
+  expect(stopped).toMatchObject({ ending: "timeout", line: 2, isCut: true });
 });
 
 test("a program reaches neither a server nor storage", async ({ page, site }) => {

@@ -79,51 +79,44 @@ test("Python runs as it does at a judge, and is recorded", { tag: "@slow" }, asy
   });
 
   await test.step("recording", async () => {
-    const source = `from collections import deque, namedtuple
-from heapq import heappush, heappop
-import queue
-rows = []; rows.append(7)
-q = deque([((1, 2), True, None)])
-take = q.popleft
-take()
-q.appendleft(namedtuple("P", "y keys")("A", frozenset("ac")))
-h = []; heappush(h, (-3, 4)); heappop(h)
-p = queue.PriorityQueue(); p.put(5); p.get()
-todo = [0]
-for x in todo:
-    if not x: todo.append(1)`;
+    const source = `import heapq
+from collections import deque, namedtuple
+Node = namedtuple("Node", "y keys")
+class Maze:
+    def __init__(self): self.seen = set()
+    def visit(self, cell):
+        if cell not in self.seen: self.seen.add(cell)
+def order(n):
+    print(n, end="")
+    return n
+dist = [[float("inf")] * 1001 for _ in range(1001)]
+q, heap = deque([Node(1, "a")]), [(5, 0)]
+y, keys = q.popleft()
+heapq.heappush(heap, (2, 1))
+row = dist[y]
+row[2] = 7
+if order(0) <= order(y) < order(1) or dist[y][2] == 7: Maze().visit((y, 2))`;
     const recorded = await record(source);
-    expect(recorded.events).toEqual([
-      "q pushBack 5: 1 2 1 -1",
-      "q popFront 7: 1 2 1 -1",
-      "q pushFront 8: 65 5",
-      "h pushBack 9: -3 4",
-      "h popFront 9: -3 4",
-      expect.stringContaining("pushBack 10: 5"),
-      expect.stringContaining("popFront 10: 5"),
-      "todo pushBack 11: 0",
-      "todo popFront 12: 0",
-      "todo pushBack 13: 1",
-      "todo popFront 12: 1",
-    ]);
-    expect(recorded.containers.map(({ kind }) => kind)).toEqual(["deque", "heap", "heap", "list"]);
-    expect(recorded.containers[0].fields).toEqual(["y", "keys"]);
-    const popsLast = await record(
-      "def solution(_):\n  q = [0]\n  while q:\n    if not q[0]: q.append(1)\n    q.pop(0)\nlist(map(solution, ['its own test']))",
-      '["R"]',
-      judges.strings,
+    expect(recorded).toMatchObject({ output: "011", status: 0, isCut: false });
+    expect(recorded.events).toEqual(
+      expect.arrayContaining([
+        "11 set dist ((inf, inf, inf), (inf, inf, inf), (inf, inf, inf))",
+        "13 set keys 'a'",
+        "13 pop q[0] (1, 'a')",
+        "14 push heap[0] (2, 1)",
+        "16 write dist[1][2] 7",
+        "17 order(y) < order(1): 1 1 false",
+        "17 dist[y][2] == 7: 1 2 7 true",
+        "7 cell not in self.seen: (1, 2) true",
+        "7 write self.seen[(1, 2)] true",
+      ]),
     );
-    expect(popsLast.events).toEqual([
-      "q pushBack 2: 0",
-      "q popFront 4: 0",
-      "q pushBack 4: 1",
-      "q popFront 5: 1",
-    ]);
     const stopped = await record("q = [0]\nwhile q: q.append(q.pop(0))", "", judges.plain, {
       steps: 1e5,
     });
-    expect(stopped).toMatchObject({ ending: "timeout", line: 2 });
-    expect(stopped.pushes).toBeGreaterThan(10);
+    expect(stopped).toMatchObject({ ending: "timeout", line: 2, isCut: true });
+    const deep = "def sink(n): return n and sink(n - 1)\nprint(sink(990))";
+    expect(await record(deep)).toMatchObject({ output: "0\n", status: 0 });
   });
 
   await test.step("ways to fail, none of which spoils the next run", async () => {

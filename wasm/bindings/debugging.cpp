@@ -17,7 +17,6 @@ using TextsOrProblem = As<"TrialTexts | Problem">;
 using Trials = As<"Trial[]">;
 using Suspects = As<"Suspect[]">;
 using Observations = As<"{ map: GridMap, printed: number }[]">;
-using Names = As<"string[]">;
 using ShrinkerOrProblem = As<"Shrinker | Problem">;
 
 struct TrialValue {

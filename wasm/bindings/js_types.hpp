@@ -42,6 +42,7 @@ struct As : val {
 using Text = As<"string">;
 using Bytes = As<"Uint8Array">;
 using Words = As<"Int32Array">;
+using Names = As<"string[]">;
 using Numbers = As<"number[]">;
 
 inline val string(std::string_view text) { return val(std::string(text)); }

@@ -1,125 +1,113 @@
-// A program's own search, read from its log.
-#include "flipbeam/program/departure.hpp"
+// A program's own search, read from its recordings.
+#include "flipbeam/program/cause.hpp"
+#include "flipbeam/program/refusals.hpp"
 #include "flipbeam/trace/timeline.hpp"
 #include "values.hpp"
 
 namespace flipbeam::js {
 namespace {
 
-using Logs = As<"{ map: GridMap, events: Int32Array }[]">;
-using MaybeNumber = As<"number | undefined">;
-using MaybeChoice = As<"FieldChoice | undefined">;
-using KindName = As<"departure kind">;
-using SearchOrProblem = As<"ProgramSearch | undefined | Problem">;
+using Recordings = As<"{ map: GridMap, events: Int32Array, ending: number, printed?: number }[]">;
+using CauseName = As<"cause name">;
+using SearchOrProblem = As<"PackedSearch | Problem">;
 
-struct DepartureValue {
-  KindName kind;
-  int step = 0;
-  State state = 0;
-  State next = 0;
-  Cost true_cost = 0;
-};
-
-struct SearchValue {
-  FieldChoice fields;
-  LayerList layers;
-  /// Six numbers a step, which `stepAt` in wasm/facade/program-search.ts reads.
+/// wasm/facade/program-search.ts names the numbers of each list.
+struct PackedSearch {
+  int origin = 0;
+  int queue = 0;
   Words steps;
-  /// Where it starts, which may be the map's goal.
-  Cell start;
-  /// A best route, through the state of the departure.
-  Segments route;
-  /// Each state of that route, then its true cost.
-  Words route_costs;
-  DepartureValue departure;
+  Words arrays;
+  Words route;
+  CauseName cause_name;
+  Words cause;
+  LayerList layers;
+  Names ruled_out;
 };
 
-std::optional<FieldChoice> to_choice(const MaybeChoice& value) {
-  return value.isUndefined() ? std::nullopt : std::optional(value.as<FieldChoice>());
+Words pack_steps(const program::Observed& observed) {
+  const auto& search = observed.search();
+  const program::Refusals refusals(observed.source, observed.searches, observed.arrays,
+                                   program::is_taken_try);
+  std::vector<int> words;
+  for (int at = 0; const program::Step& step : search.steps) {
+    const int refusal = step.is_taken() ? program::none : refusals.in(search, at).test;
+    words.insert(words.end(), {step.event, step.cell.row, step.cell.col, step.is_visit ? 1 : 0,
+                               step.parent, refusal});
+    ++at;
+  }
+  return copy_out<Words>(words);
 }
 
-SearchValue describe_search(const ProgramLog& log, const Fields& fields,
-                            const MaybeNumber& printed) {
-  const TrueCosts truth(as_searched(log.map, fields));
-  const GridRules& rules = truth.rules();
-  const std::vector<ProgramStep> steps = replay(log, fields, truth);
-  std::vector<std::int32_t> words;
-  for (const ProgramStep& step : steps)
+Words pack_route(const program::FollowedSearch& search, const program::Cause& cause) {
+  const TrueCosts& truth = *search.truth;
+  std::vector<int> words;
+  for (const State state : truth.states_through(cause.through)) {
+    const Cell cell = search.cell_of(state);
     words.insert(words.end(),
-                 {step.container, static_cast<int>(step.action), step.line,
-                  step.state ? static_cast<int>(*step.state) : -1, step.cost, step.partner});
-
-  const bool solvable = truth.answer() != unreached;
-  const int number = printed.isUndefined() ? -1 : printed.as<int>();
-  const bool too_low =
-      number >= 0 && (!solvable || number < judge_of(log.map).number_for(truth.answer()));
-  const Departure departure = find_departure(steps, truth, too_low);
-  std::vector<std::int32_t> on_route;
-  const auto pass = [&](State state) {
-    on_route.insert(on_route.end(), {static_cast<int>(state), truth.of(state)});
-  };
-  for (const Edge edge : departure.route) pass(edge.from);
-  if (!departure.route.empty())
-    pass(rules.try_move(departure.route.back().from, departure.route.back().move_number).to);
-
-  return {.fields = fields,
-          .layers = list_layers(rules),
-          .steps = copy_out<Words>(words),
-          .start = rules.map().start,
-          .route = to_js(solvable ? rules.draw_path(departure.route) : Route{}),
-          .route_costs = copy_out<Words>(on_route),
-          .departure = {name_of<KindName>(departure_names, departure.kind), departure.step,
-                        departure.state, departure.next, departure.true_cost}};
+                 {cell.row, cell.col, judge_of(search.recording->map).number_for(truth.of(state))});
+  }
+  return copy_out<Words>(words);
 }
 
-SearchOrProblem read_search(const Logs& values, const MaybeNumber& printed,
-                            const MaybeChoice& given) {
-  std::vector<ProgramLog> logs;
+PackedSearch pack_search(const program::Source& source,
+                         std::span<const program::Recording> recordings) {
+  const auto shape = program::find_search_shape(source, recordings);
+  std::vector<program::FollowedSearch> searches;
+  for (const auto& recording : recordings)
+    searches.push_back(program::follow_search(source, shape, recording));
+  const auto arrays = program::find_arrays(searches);
+  const program::Observed observed{source, searches, arrays};
+  const program::Cause cause = program::find_cause(observed);
+  std::vector<int> axes;
+  for (const auto& array : arrays) axes.insert(axes.end(), {array.variable, array.row, array.col});
+  return {.origin = searches[0].origin,
+          .queue = program::find_queue(searches),
+          .steps = pack_steps(observed),
+          .arrays = copy_out<Words>(axes),
+          .route = pack_route(searches[0], cause),
+          .cause_name = name_of<CauseName>(program::cause_names, cause.kind),
+          .cause = copy_out<Words>(
+              std::vector{cause.event, cause.line, cause.from.row, cause.from.col, cause.to.row,
+                          cause.to.col, cause.variable, cause.marker, cause.found, cause.wanted}),
+          .layers = list_layers(searches[0].rules()),
+          .ruled_out = array_of<Names>(program::ruled_out(observed, cause), string)};
+}
+
+SearchOrProblem read_search(const Words& source_words, const Recordings& values) {
+  using emscripten::convertJSArrayToNumberVector;
+  const auto source = program::read_source(convertJSArrayToNumberVector<int>(source_words));
+  std::vector<program::Recording> recordings;
   for (const val& value : values) {
     auto map = to_map(value["map"].as<GridMap>());
     if (!map) return SearchOrProblem(to_js(map.error()));
     if (!can_step_through(*map))
       return SearchOrProblem(
           to_js(Problem{.code = ProblemCode::too_large_to_step, .expected = max_step_side}));
-    logs.push_back(
-        {std::move(*map), emscripten::convertJSArrayToNumberVector<std::int32_t>(value["events"])});
+    auto& recording = recordings.emplace_back(
+        std::move(*map),
+        program::read_events(convertJSArrayToNumberVector<int>(value["events"]), source),
+        static_cast<program::Ending>(value["ending"].as<int>()));
+    if (!value["printed"].isUndefined()) recording.printed = value["printed"].as<int>();
   }
-  // The last map may be large, and is needed for the fields only if it is alone.
-  const auto calibration = std::span(logs).first(logs.size() > 1 ? logs.size() - 1 : logs.size());
-  const auto fields = infer_fields(calibration, to_choice(given));
-  return SearchOrProblem(fields ? val(describe_search(logs.back(), *fields, printed))
-                                : val::undefined());
+  return SearchOrProblem(val(pack_search(source, recordings)));
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(programs) {
-  Logs::declare();
-  MaybeNumber::declare();
-  MaybeChoice::declare();
-  KindName::declare(departure_names);
+  Recordings::declare();
+  CauseName::declare(program::cause_names);
   SearchOrProblem::declare();
-  using emscripten::value_object;
-  value_object<FieldChoice>("FieldChoice")
-      .field("width", &FieldChoice::width)
-      .field("row", &FieldChoice::row)
-      .field("col", &FieldChoice::col)
-      .field("cost", &FieldChoice::cost)
-      .field("layer", &FieldChoice::layer);
-  value_object<DepartureValue>("Departure")
-      .field("kind", &DepartureValue::kind)
-      .field("step", &DepartureValue::step)
-      .field("state", &DepartureValue::state)
-      .field("next", &DepartureValue::next)
-      .field("trueCost", &DepartureValue::true_cost);
-  value_object<SearchValue>("ProgramSearch")
-      .field("fields", &SearchValue::fields)
-      .field("layers", &SearchValue::layers)
-      .field("steps", &SearchValue::steps)
-      .field("start", &SearchValue::start)
-      .field("route", &SearchValue::route)
-      .field("routeCosts", &SearchValue::route_costs)
-      .field("departure", &SearchValue::departure);
+  emscripten::value_object<PackedSearch>("PackedSearch")
+      .field("origin", &PackedSearch::origin)
+      .field("queue", &PackedSearch::queue)
+      .field("steps", &PackedSearch::steps)
+      .field("arrays", &PackedSearch::arrays)
+      .field("route", &PackedSearch::route)
+      .field("causeName", &PackedSearch::cause_name)
+      .field("cause", &PackedSearch::cause)
+      .field("layers", &PackedSearch::layers)
+      .field("ruledOut", &PackedSearch::ruled_out);
   emscripten::function("readSearch", &read_search);
 }
 

@@ -1,7 +1,13 @@
 import { checkedSeed, oneOf } from "./arguments.ts";
 import { judgeInfo } from "./catalogue.ts";
 import { unwrap } from "./errors.ts";
-import type { FieldChoice, MapLog, ProgramSearch } from "./program-search.ts";
+import {
+  type ProgramSearch,
+  packRun,
+  packSource,
+  type RecordedRun,
+  unpackSearch,
+} from "./program-search.ts";
 import type { Catalogue, Exports, GridMap, JudgeName, Suspect, Trial } from "./types.ts";
 
 export interface Observation {
@@ -63,10 +69,10 @@ export class Lab {
     return this.exports.explain(observations.map(fitted));
   }
 
-  /** A program's own search on the last of the maps; the others only show what its fields are. */
-  readSearch(logs: MapLog[], printed?: number, given?: FieldChoice): ProgramSearch | undefined {
-    const number = printed === undefined ? undefined : asInt(printed);
-    return unwrap(this.exports.readSearch(logs, number, given));
+  /** A program's own search in one run. The others show how it usually behaves. */
+  readSearch(run: RecordedRun, others: RecordedRun[]): ProgramSearch {
+    const runs = [run, ...others].map(packRun);
+    return unpackSearch(unwrap(this.exports.readSearch(packSource(run.recording), runs)));
   }
 
   /** Offers smaller maps one by one. The caller must delete it. */

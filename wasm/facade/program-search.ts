@@ -1,39 +1,166 @@
-// What wasm/bindings/programs.cpp makes of a program's log.
-import type { Departure, FieldChoice, GridMap, ProgramSearch } from "../../build/wasm/core.js";
+// A program's search, as wasm/bindings/programs.cpp reads it from recordings. Events and variables
+// are given by their indexes in the recording, and -1 is none.
+import type { PackedSearch } from "../../build/wasm/core.js";
+import {
+  type Evaluated,
+  type Event,
+  isUpdate,
+  lineOf,
+  numbersIn,
+  type Recording,
+  type Sites,
+  statementKinds,
+  type Update,
+} from "./recording.ts";
+import type { Cell, GridMap, Layer } from "./types.ts";
 
-export type { Departure, FieldChoice, ProgramSearch };
+/** With `unfinished`, the run or its recording was cut short. */
+export const endings = ["right", "wrong", "crashed", "unfinished"] as const;
 
-export interface MapLog {
+export interface RecordedRun {
   map: GridMap;
-  /** A `ContainerLog`'s. */
-  events: Int32Array;
+  recording: Recording;
+  ending: (typeof endings)[number];
+  printed: number | undefined;
 }
 
-export interface ProgramStep {
-  container: number;
-  isPush: boolean;
-  atFront: boolean;
-  line: number;
-  /** -1 if it is off the map. */
-  state: number;
-  cost: number;
-  /** The step that pops this push, or that pushed this pop, or -1. */
-  partner: number;
+/** The program visits a cell, or tries one from the cell that it is visiting. */
+export interface SearchStep {
+  event: number;
+  cell: Cell;
+  isVisit: boolean;
+  /** The step that led to it. */
+  parent: number;
+  /** The test that turned a try away. */
+  refusal: number;
 }
 
-const wordsEach = 6;
+/** Which numbers of a key are the row and the column. In a flat array both are 0. */
+export interface Axes {
+  variable: number;
+  row: number;
+  col: number;
+}
 
-export const stepCount = ({ steps }: ProgramSearch): number => steps.length / wordsEach;
+/** core/flipbeam/program/cause.hpp says what each part means. */
+export interface Cause {
+  kind: Exclude<PackedSearch["causeName"], "unknown">;
+  event: number;
+  line: number | undefined;
+  from: Cell;
+  to: Cell;
+  variable: number;
+  marker: number;
+  found: number;
+  wanted: number;
+}
 
-export function stepAt({ steps }: ProgramSearch, index: number): ProgramStep {
-  const word = (offset: number) => steps[index * wordsEach + offset] ?? -1;
+export interface ProgramSearch {
+  /** What the program calls the first row and column. The cells here count from 0. */
+  origin: number;
+  queue: number;
+  steps: SearchStep[];
+  arrays: Axes[];
+  /** Where each move of a best route ends, and what the judge has counted by then. */
+  route: { cell: Cell; count: number }[];
+  cause: Cause | undefined;
+  layers: Layer[];
+  /** Known mistakes that the program cannot have. */
+  ruledOut: string[];
+}
+
+const eventKinds = ["line", "test", "call", "return", "set", "write", "erase", "push", "pop"];
+/** Enough for a table of directions. */
+const mostNumbers = 32;
+
+const counted = (numbers: number[]) => [numbers.length, ...numbers];
+
+export function packSource({ variables, statements }: Sites): Int32Array {
+  const each = statements.flatMap(({ kind, loops, uses }) => [
+    statementKinds.indexOf(kind),
+    loops,
+    ...counted(uses),
+  ]);
+  return Int32Array.from([...counted(variables.map(({ line }) => line)), ...each]);
+}
+
+interface Parts extends Partial<Pick<Update, "variable" | "key" | "value">> {
+  site: number;
+  isTrue?: boolean;
+}
+
+/** Of a test, what it looks up stands for it. */
+function partsOf({ statements, expressions }: Sites, event: Event): Parts {
+  if (isUpdate(event))
+    return {
+      ...event,
+      site: event.statement,
+      isTrue: statements[event.statement]?.sets.includes(event.variable),
+    };
+  if (event.kind !== "test") return { ...event, site: "statement" in event ? event.statement : 0 };
+  const lookupOf = ({ expression }: Evaluated) => expressions[expression]?.lookup;
+  const looking = [event, ...event.operands].find(lookupOf);
   return {
-    container: word(0),
-    isPush: word(1) < 2,
-    atFront: word(1) === 1 || word(1) === 2,
-    line: word(2),
-    state: word(3),
-    cost: word(4),
-    partner: word(5),
+    ...looking,
+    site: event.expression,
+    isTrue: event.isTrue,
+    variable: looking && lookupOf(looking)?.variable,
+  };
+}
+
+export function packRun({ map, recording, ending, printed }: RecordedRun) {
+  const words = recording.events.flatMap((event) => {
+    const { site, variable = -1, isTrue, key = [], value = [] } = partsOf(recording, event);
+    const head = [
+      eventKinds.indexOf(event.kind),
+      site,
+      lineOf(recording, event) ?? 0,
+      variable,
+      isTrue ? 1 : 0,
+    ];
+    return [
+      ...head,
+      ...counted(numbersIn(key)),
+      ...counted(numbersIn(value).slice(0, mostNumbers)),
+    ];
+  });
+  return { map, events: Int32Array.from(words), ending: endings.indexOf(ending), printed };
+}
+
+/** Takes the words in order. `make` must take as many each time. */
+function rowsOf<Row>(
+  words: Int32Array,
+  make: (next: () => number, cell: () => Cell) => Row,
+): Row[] {
+  let at = 0;
+  const next = () => words[at++] ?? -1;
+  const rows: Row[] = [];
+  while (at < words.length) rows.push(make(next, () => ({ row: next(), col: next() })));
+  return rows;
+}
+
+export function unpackSearch({ causeName: kind, ...packed }: PackedSearch): ProgramSearch {
+  const [cause] = rowsOf(packed.cause, (next, cell) => ({
+    event: next(),
+    line: next() || undefined,
+    from: cell(),
+    to: cell(),
+    variable: next(),
+    marker: next(),
+    found: next(),
+    wanted: next(),
+  }));
+  return {
+    ...packed,
+    steps: rowsOf(packed.steps, (next, cell) => ({
+      event: next(),
+      cell: cell(),
+      isVisit: next() > 0,
+      parent: next(),
+      refusal: next(),
+    })),
+    arrays: rowsOf(packed.arrays, (next) => ({ variable: next(), row: next(), col: next() })),
+    route: rowsOf(packed.route, (next, cell) => ({ cell: cell(), count: next() })),
+    cause: kind === "unknown" ? undefined : cause && { kind, ...cause },
   };
 }

@@ -1,6 +1,8 @@
 // What the runtime of each language provides.
+
+import type { Recording } from "../facade/recording.ts";
 import type { Change } from "./changes.ts";
-import type { CompileError, ContainerLog, Run, Task } from "./run.ts";
+import type { CompileError, Run, Task } from "./run.ts";
 
 export type Progress =
   { stage: "fetching"; bytes: number; total: number } | { stage: "starting" | "compiling" };
@@ -30,9 +32,10 @@ export interface Source {
 /** The folder in which a harness finds LeetCode's libraries, in the page. */
 export const librariesFolder = "/libraries";
 
-export interface Recording {
+export interface Performance {
   run: Run;
-  log?: ContainerLog;
+  /** Only if the task asks for one, and the program can be recorded. */
+  recording?: Recording;
 }
 
 /** Edited copies of a program, by their places in a list. One that does not compile crashes. */
@@ -50,7 +53,7 @@ export const notCompiled: Run = {
 };
 
 export interface Engine {
-  perform(task: Task, isRecorded: boolean): Promise<Recording>;
+  perform(task: Task): Promise<Performance>;
   vary(variants: Change[][]): Promise<Variants>;
   close(): void;
 }
@@ -65,7 +68,7 @@ export const mostMegabytes = 768;
 export const graceSeconds = 3;
 
 /** For a run that had to be ended from outside. */
-export const timedOut = (seconds: number): Recording => ({
+export const timedOut = (seconds: number): Performance => ({
   run: { ending: "timeout", status: "timeout", output: "", errors: "", seconds },
 });
 

@@ -15,12 +15,20 @@ export interface Limits {
   megabytes: number;
 }
 
+/** How much of a run is recorded. */
+export interface Scope {
+  /** How many rows and columns of a large array are looked at. */
+  side: number;
+  mostEvents: number;
+}
+
 export interface Task extends Limits {
   input: string;
   /** The judge has the files STEM.in and STEM.out, unless this is empty. */
   fileStem: string;
   /** Only whether it passes is wanted, so no time is spent on finding the line where it failed. */
   isTrial?: boolean;
+  recorded?: Scope;
 }
 
 /** What a bounds check or its like caught, which a judge may let through by luck. */
@@ -59,29 +67,4 @@ export interface CompileError {
 /** Runs one program afresh on each input, one at a time. */
 export interface Runner {
   run(task: Task): Promise<Run>;
-}
-
-/** A heap is pushed at its back and popped at its front. */
-export const containerActions = ["pushBack", "pushFront", "popFront", "popBack"] as const;
-
-export interface Container {
-  /** A `list` is a plain list or array, used as a queue or a stack. */
-  kind: "queue" | "deque" | "heap" | "stack" | "list";
-  /** The variable's name, or "". */
-  name: string;
-  /** The names of an entry's fields, where it has any. */
-  fields: string[];
-}
-
-/** What a program did with its containers during one run. */
-export interface ContainerLog {
-  containers: Container[];
-  /**
-   * For each push or pop: the container's index, the action's index, the source line, the number
-   * of fields, and then the fields. An entry is flattened into whole numbers, depth first.
-   */
-  events: Int32Array;
-  /** How many pushes there were in all. `events` holds only the first ones of a long run. */
-  pushes: number;
-  complete: boolean;
 }

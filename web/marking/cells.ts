@@ -43,5 +43,6 @@ export function tell(session: Session, job: Job): Told {
   if (verdict === "invalid") told.text = words.invalid;
   if (kind === "program" && verdict !== "invalid" && verdict !== "missing")
     told = tellProgram(session, job, { ...mark, verdict });
+  if (job.work.kind === "program" && job.work.helped) told.text += ` (${words.helped})`;
   return { ...told, text: `${told.passed ? "✓" : told.passed === false ? "✗" : "?"} ${told.text}` };
 }

@@ -39,6 +39,8 @@ const draftPrefix = "flipbeam.program.1.";
 /** Apart from the draft, which is written at every key. */
 const historyPrefix = "flipbeam.earlier-programs.1.";
 
+const inputPrefix = "flipbeam.input.1.";
+
 /** One draft serves all of a teacher's own rules, so that changing them does not hide it. */
 const ownDraftOf = (judge: string) => (isOwnId(judge) ? "own" : judge);
 
@@ -70,6 +72,15 @@ export class ProgramStore {
   /** The program on show for a judge. */
   of(judge: string): Program {
     return this.program(this.draftFor(judge));
+  }
+
+  /** The user's own input for a judge, as it was typed. */
+  inputFor(judge: string): string {
+    return this.live.get(inputPrefix + ownDraftOf(judge)) ?? "";
+  }
+
+  keepInput(judge: string, text: string): void {
+    this.live.set(inputPrefix + ownDraftOf(judge), text || undefined);
   }
 
   /** What the editor holds for a task, whether or not the task is open. */

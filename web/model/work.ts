@@ -34,6 +34,8 @@ export const workSchema = v.variant("kind", [
     kind: v.literal("program"),
     ...programSchema.entries,
     source: v.pipe(v.string(), v.maxLength(longestProgram)),
+    /** The page showed a fix before the task was done. */
+    helped: v.optional(v.literal(true)),
   }),
 ]);
 

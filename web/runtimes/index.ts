@@ -1,8 +1,15 @@
 // Runs a user's program in the page. docs/programs.md says how it differs from a judge.
 import { byFolder, type LanguageName } from "../../wasm/languages/registry.ts";
 import type { Change } from "../../wasm/sandbox/changes.ts";
-import type { Engine, Prepare, Preparing, Source, Variants } from "../../wasm/sandbox/engine.ts";
-import type { CompileError, ContainerLog, Run, Runner, Task } from "../../wasm/sandbox/run.ts";
+import type {
+  Engine,
+  Performance,
+  Prepare,
+  Preparing,
+  Source,
+  Variants,
+} from "../../wasm/sandbox/engine.ts";
+import type { CompileError, Runner, Task } from "../../wasm/sandbox/run.ts";
 import { loadFile, unlessAborted } from "../platform/parts.ts";
 
 const engines = byFolder(
@@ -11,8 +18,8 @@ const engines = byFolder(
 
 /** Calls wait their turn, and each starts from fresh state. */
 export interface PreparedProgram extends Runner {
-  /** The log is empty if the program's containers cannot be watched. */
-  record(task: Task): Promise<{ run: Run; log: ContainerLog }>;
+  /** Runs it, and records it too if the task asks for that. */
+  perform(task: Task): Promise<Performance>;
   vary(variants: Change[][]): Promise<Variants>;
   /** Calls under way, and later ones, reject with an `AbortError`. */
   close(): void;
@@ -33,15 +40,10 @@ function programOn(engine: Engine): PreparedProgram {
     last = result.catch(() => {});
     return unlessAborted(result, closing.signal);
   }
-  const perform = (task: Task, isRecorded: boolean) =>
-    inTurn(() => engine.perform(task, isRecorded));
+  const perform = (task: Task) => inTurn(() => engine.perform(task));
   return {
-    run: async (task) => (await perform(task, false)).run,
-    async record(task) {
-      const { run, log } = await perform(task, true);
-      const empty = { containers: [], events: new Int32Array(), pushes: 0, complete: false };
-      return { run, log: log ?? empty };
-    },
+    run: async (task) => (await perform(task)).run,
+    perform,
     async vary(changes) {
       const variants = await unlessAborted(engine.vary(changes), closing.signal);
       return { ...variants, run: (variant, task) => inTurn(() => variants.run(variant, task)) };

@@ -199,8 +199,17 @@ function ProgramTask(props: Props) {
     // The latest check outlives a page, and may be of another task's program, or a student's.
     if (check?.judge.id !== props.own.judge || check.source !== source) return;
     const mark = markOfCheck(check) ?? { verdict: "unjudged" };
-    void submit(session, props, { kind: "program", source, language }, mark);
-  }, [check?.source, check?.outcome.kind]);
+    const kept = session.sets.work(props.set, props.page.id);
+    const isHelped =
+      (kept?.kind === "program" && kept.helped) ||
+      (check.isHelped && !session.progress.isDone(props.set, props.page.id));
+    void submit(
+      session,
+      props,
+      { kind: "program", source, language, ...(isHelped && { helped: true }) },
+      mark,
+    );
+  }, [check?.source, check?.outcome.kind, check?.isHelped]);
   return <Done {...props} />;
 }
 

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { Button, type ButtonProps } from "./Button.tsx";
 
-interface Props extends Pick<ButtonProps, "label" | "icon"> {
+interface Props extends Pick<ButtonProps, "label" | "icon" | "iconOnly"> {
   multiple?: boolean;
   /** Chooses a folder, and gives all the files in it. */
   folder?: boolean;

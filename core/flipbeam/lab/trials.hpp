@@ -45,7 +45,7 @@ std::vector<Trial> worst_trials(const Judge& judge);
 /// Small maps on which the mistakes differ, to tell which of them a program has.
 std::vector<Map> probe_maps(const Judge& judge, std::uint32_t seed);
 
-/// Solvable maps with some way to go, on which a program shows what its entries' fields are.
+/// Solvable maps with some way to go, on which a program shows how it searches.
 std::vector<Map> calibration_maps(const Judge& judge);
 
 }  // namespace flipbeam

@@ -25,11 +25,6 @@ TrueCosts::TrueCosts(Map map)
   if (answer_ != unreached) find_best_routes();
 }
 
-Cost TrueCosts::of(Cell cell) const {
-  const auto first = costs_.begin() + rules_->state_at(cell, 0);
-  return *std::min_element(first, first + rules_->layer_count());
-}
-
 /// Breadth first from the best goals, backwards along the moves that waste nothing.
 void TrueCosts::find_best_routes() {
   std::vector<std::vector<Edge>> into(costs_.size());
@@ -42,7 +37,7 @@ void TrueCosts::find_best_routes() {
     }
     for (int number = 0; number < rules_->move_count(); ++number) {
       const Move move = rules_->try_move(state, number);
-      if (move.allowed() && costs_[state] + move.cost == costs_[move.to])
+      if (move.allowed() && rules_->extend(costs_[state], move) == costs_[move.to])
         into[move.to].push_back({state, number});
     }
   }
@@ -56,11 +51,15 @@ void TrueCosts::find_best_routes() {
   }
 }
 
-std::vector<Edge> TrueCosts::route_through(State state) const {
-  std::vector<Edge> route = tree_.path_to(state);
-  for (; moves_left(state) > 0; state = rules_->try_move(state, onward_[state]).to)
-    route.push_back(onward(state));
-  return route;
+std::vector<State> TrueCosts::states_through(std::optional<State> state) const {
+  for (const State start : rules_->starts())
+    if (!state && moves_left(start) >= 0) state = start;
+  if (!state) return {};
+  std::vector<State> states;
+  for (const Edge edge : tree_.path_to(*state)) states.push_back(edge.from);
+  for (states.push_back(*state); moves_left(states.back()) > 0;)
+    states.push_back(rules_->try_move(states.back(), onward_[states.back()]).to);
+  return states;
 }
 
 }  // namespace flipbeam

@@ -20,8 +20,6 @@ class TrueCosts {
 
   const GridRules& rules() const { return *rules_; }
   Cost of(State state) const { return costs_[state]; }
-  /// The least over a cell's layers.
-  Cost of(Cell cell) const;
   /// `unreached` if there is no route.
   Cost answer() const { return answer_; }
 
@@ -29,8 +27,8 @@ class TrueCosts {
   int moves_left(State state) const { return moves_left_[state]; }
   /// The first move of that route. Requires moves_left(state) > 0.
   Edge onward(State state) const { return {state, onward_[state]}; }
-  /// A best route through the state, from a start to a goal. Requires moves_left(state) >= 0.
-  std::vector<Edge> route_through(State state) const;
+  /// A best route from a start to a goal, if there is one. A given state must be on one.
+  std::vector<State> states_through(std::optional<State> state) const;
 
  private:
   void find_best_routes();

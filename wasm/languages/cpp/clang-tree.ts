@@ -11,11 +11,23 @@ export interface Place {
 }
 
 export interface ClangNode {
+  id?: string;
   kind?: string;
   name?: string;
   opcode?: string;
   castKind?: string;
   type?: { qualType: string; desugaredQualType?: string };
+  referencedDecl?: { id: string; name?: string };
+  referencedMemberDecl?: string;
+  storageClass?: string;
+  isImplicit?: boolean;
+  constexpr?: boolean;
+  /** Of an `if`, and `hasVar` of a `while` too. */
+  hasElse?: boolean;
+  hasVar?: boolean;
+  isConstexpr?: boolean;
+  /** Of a declaration's name. */
+  loc?: Place;
   /** A place is missing if it is in another file. */
   range?: { begin?: Place; end?: Place };
   inner?: ClangNode[];
@@ -55,6 +67,26 @@ export function readTree(json: string, source: string): ClangNode {
 
 export const typeOf = (node?: ClangNode): string =>
   node?.type?.desugaredQualType ?? node?.type?.qualType ?? "";
+
+export const isLoop = ({ kind = "" }: ClangNode): boolean =>
+  /^(For|While|Do|CXXForRange)Stmt$/.test(kind);
+
+export const isFunction = ({ kind = "" }: ClangNode): boolean =>
+  /^(Function|CXXMethod|CXXConstructor|CXXDestructor|CXXConversion)Decl$|^LambdaExpr$/.test(kind);
+
+export const bodyOf = (owner?: ClangNode): ClangNode | undefined =>
+  owner?.inner?.findLast(({ kind }) => kind === "CompoundStmt");
+
+const unspelt =
+  /^(ImplicitCastExpr|ExprWithCleanups|MaterializeTemporaryExpr|CXXBindTemporaryExpr|ParenExpr)$/;
+
+/** Without parentheses, and the conversions that the source does not spell out. */
+export function written(node?: ClangNode): ClangNode | undefined {
+  const [first] = node?.inner ?? [];
+  const isConversion = node?.kind === "CXXMemberCallExpr" && first?.name === "operator bool";
+  if (isConversion) return written(first.inner?.[0]);
+  return unspelt.test(node?.kind ?? "") ? written(first) : node;
+}
 
 /** Inner nodes first. Lambdas and templates come more than once. */
 export function walk(

@@ -1,5 +1,6 @@
 // The worker that keeps Clang warm.
 import { Exit, runClang, runLLVM, type Tool } from "@yowasp/clang";
+import type { Sites } from "../../facade/recording.ts";
 import type { Change } from "../../sandbox/changes.ts";
 import { mostMegabytes, type Source } from "../../sandbox/engine.ts";
 import { type Pieces, standInForFetch, unpack } from "../../sandbox/packs.ts";
@@ -24,7 +25,7 @@ import {
   type Tree,
   usualStandard,
 } from "./flags.ts";
-import { declaredNames, instrument } from "./instrument.ts";
+import { declaredNames, instrument, instrumentToRecord } from "./instrument.ts";
 import { Variants } from "./variants.ts";
 
 const headers = headerTree(
@@ -56,7 +57,7 @@ const building = [
 ];
 
 /** `quick` is built in half the time of `fast`, and runs ten times slower. Both count alike. */
-const builds = { quick: ["-O0"], fast: ["-O2"], recording: ["-O0", "-DFLIPBEAM_WATCHED"] };
+const builds = { quick: ["-O0"], fast: ["-O2"], recording: ["-O0", "-DFLIPBEAM_RECORDED"] };
 export type Build = keyof typeof builds;
 
 async function start(pieces: Pieces): Promise<void> {
@@ -156,6 +157,8 @@ export interface Compiled {
   draft: Draft;
   text: string;
   catches: boolean;
+  /** The text with the recorder's hooks, which need C++. */
+  recorded?: { text: string; sites: Sites };
 }
 
 async function link({ draft, text }: Pick<Compiled, "draft" | "text">, build: Build) {
@@ -171,10 +174,12 @@ async function compile({ source, harness }: Source) {
     const { said, tree } = await parse(draft, plain);
     if (tree) {
       let failure = "";
+      const recorded = draft.dialect === "c" ? undefined : instrumentToRecord(plain, tree);
       // If a macro has misled the rewriting, the clock alone must do.
       for (const text of [instrument(plain, tree), plain]) {
         const { said, binary } = await link({ draft, text }, "quick");
-        if (binary) return { binary, compiled: { draft, text, catches: catches(source) } };
+        if (binary)
+          return { binary, compiled: { draft, text, catches: catches(source), recorded } };
         failure = said;
       }
       return errorsIn(failure, source, declaredNames(tree));
@@ -208,8 +213,12 @@ async function compileVariants({ draft, variants }: { draft: Draft; variants: Ch
   return { binary: undefined, left, apart: all.apart };
 }
 
-const rebuild = async ({ compiled, build }: { compiled: Compiled; build: Build }) =>
-  (await link(compiled, build)).binary;
+async function rebuild({ compiled, build }: { compiled: Compiled; build: Build }) {
+  const text = build === "recording" ? compiled.recorded?.text : compiled.text;
+  return text === undefined
+    ? undefined
+    : (await link({ draft: compiled.draft, text }, build)).binary;
+}
 
 /** Debugging information counts from here, and an engine from the start of the binary. */
 function startOfCode(binary: Uint8Array): number {

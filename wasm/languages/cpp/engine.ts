@@ -3,9 +3,9 @@ import { type Change, withChanges } from "../../sandbox/changes.ts";
 import {
   graceSeconds,
   notCompiled,
+  type Performance,
   type Prepare,
   type Preparing,
-  type Recording,
   startSeconds,
   timedOut,
   type Variants,
@@ -55,7 +55,7 @@ export const prepare: Prepare = async (program, preparing) => {
   const lines = new Map<string, number | undefined>();
 
   /** Nothing if it cannot be built that way. */
-  async function runBuild(build: Build, task: Task): Promise<Recording | undefined> {
+  async function runBuild(build: Build, task: Task): Promise<Performance | undefined> {
     if (!binaries.has(build)) {
       const rebuilt = (await restarted()).call("rebuild", { compiled, build }, compileSeconds);
       binaries.set(build, await rebuilt.catch(() => undefined));
@@ -67,7 +67,8 @@ export const prepare: Prepare = async (program, preparing) => {
     });
     if (!loaded.has(build)) await sandbox.call("load", { build, binary }, startSeconds);
     loaded.add(build);
-    const asked = { task, build, source: program.source, catches: compiled.catches };
+    const sites = build === "recording" ? compiled.recorded?.sites : undefined;
+    const asked = { task, build, sites, catches: compiled.catches };
     const done = await sandbox.call("perform", asked, task.seconds + graceSeconds);
     if (!done) return timedOut(task.seconds);
     const { run, stack } = done;
@@ -78,7 +79,7 @@ export const prepare: Prepare = async (program, preparing) => {
     return done;
   }
 
-  async function run(task: Task): Promise<Recording> {
+  async function run(task: Task): Promise<Performance> {
     if (!binaries.has("fast")) {
       const quick = await runBuild("quick", { ...task, steps: mostQuickSteps, seconds: 1 });
       if (quick && quick.run.ending !== "timeout" && quick.run.ending !== "stack") return quick;
@@ -119,7 +120,7 @@ export const prepare: Prepare = async (program, preparing) => {
         if (inRunner !== binary)
           await sandbox.call("load", { build: "quick", binary }, startSeconds);
         inRunner = binary;
-        const trial = { task, build: "quick", source: "", catches: false, variant } as const;
+        const trial = { task, build: "quick", catches: false, variant } as const;
         const done = await sandbox.call("perform", trial, task.seconds + graceSeconds);
         return (done ?? timedOut(task.seconds)).run;
       },
@@ -129,8 +130,7 @@ export const prepare: Prepare = async (program, preparing) => {
 
   return {
     vary,
-    perform: async (task, isRecorded) =>
-      (isRecorded && (await runBuild("recording", task))) || run(task),
+    perform: async (task) => (task.recorded && (await runBuild("recording", task))) || run(task),
     close: () => runner.close(),
   };
 };

@@ -1,24 +1,15 @@
 // Rewrites a source from Clang's tree, so that it counts its steps and means what it does at a
 // judge. Every line keeps its number.
 import { MagicString } from "magic-string";
-import { type ClangNode, typeOf, walk } from "./clang-tree.ts";
-
-const loops = ["ForStmt", "WhileStmt", "DoStmt", "CXXForRangeStmt"];
-
-const isFunction = ({ kind = "" }: ClangNode) =>
-  /^(Function|CXXMethod|CXXConstructor|CXXDestructor|CXXConversion)Decl$|^LambdaExpr$/.test(kind);
+import type { Sites } from "../../facade/recording.ts";
+import { bodyOf, type ClangNode, isFunction, isLoop, typeOf, walk, written } from "./clang-tree.ts";
+import { SiteFinder } from "./sites.ts";
 
 /** Where it is in the source, unless either end is inside a macro. */
 function spanOf(node?: ClangNode): [from: number, to: number] | undefined {
   const { begin, end } = node?.range ?? {};
   return begin && end && !begin.isInMacro && !end.isInMacro ? [begin.from, end.to] : undefined;
 }
-
-const bodyOf = (owner?: ClangNode) => owner?.inner?.findLast(({ kind }) => kind === "CompoundStmt");
-
-/** Without the conversions that the source does not spell out. */
-const written = (node?: ClangNode): ClangNode | undefined =>
-  node?.kind === "ImplicitCastExpr" ? written(node.inner?.[0]) : node;
 
 class Instrumenter {
   readonly text: MagicString;
@@ -83,16 +74,29 @@ class Instrumenter {
   }
 }
 
-export function instrument(source: string, tree: ClangNode): string {
-  const instrumenter = new Instrumenter(source);
+function rewrite(instrumenter: Instrumenter, tree: ClangNode, finder?: SiteFinder): string {
   walk(tree, (node, around) => {
     const { kind = "" } = node;
-    if (loops.includes(kind) || kind === "GotoStmt") instrumenter.countTurn(node, around);
+    finder?.visit(node, around);
+    if (isLoop(node) || kind === "GotoStmt") instrumenter.countTurn(node, around);
     else if (isFunction(node)) instrumenter.countCall(node);
     else if (kind === "ImplicitCastExpr") instrumenter.widenSize(node);
     else if (kind === "UnaryOperator" && node.opcode === "&") instrumenter.allowEnd(node);
   });
   return instrumenter.text.toString();
+}
+
+export const instrument = (source: string, tree: ClangNode): string =>
+  rewrite(new Instrumenter(source), tree);
+
+/** The same, with the recorder's hooks too. */
+export function instrumentToRecord(
+  source: string,
+  tree: ClangNode,
+): { text: string; sites: Sites } {
+  const instrumenter = new Instrumenter(source);
+  const finder = new SiteFinder(instrumenter.text, tree);
+  return { text: rewrite(instrumenter, tree, finder), sites: finder.sites };
 }
 
 /** The functions and variables that the source declares. If one is never defined, that is the source's own fault. */

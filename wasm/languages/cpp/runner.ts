@@ -1,12 +1,15 @@
 // The worker that runs a compiled program, in a new instance each time.
-import { isStackOverflow, type Recording } from "../../sandbox/engine.ts";
-import { Log } from "../../sandbox/log.ts";
+
+import type { Sites } from "../../facade/recording.ts";
+import { isStackOverflow, type Performance } from "../../sandbox/engine.ts";
 import { Meter } from "../../sandbox/meter.ts";
-import type { Container, Run, Task, Unsupported } from "../../sandbox/run.ts";
+import { Recorder } from "../../sandbox/recorder.ts";
+import type { Run, Task, Unsupported } from "../../sandbox/run.ts";
 import { serve } from "../../sandbox/serve.ts";
 import { Stop, Streams } from "../../sandbox/streams.ts";
 import { userFile } from "./clang-tree.ts";
 import type { Build } from "./compiler.ts";
+import { importsFor } from "./recording.ts";
 import { systemFor } from "./wasi.ts";
 
 const modules = new Map<Build, WebAssembly.Module>();
@@ -14,26 +17,6 @@ Error.stackTraceLimit = 40;
 
 async function load({ build, binary }: { build: Build; binary: Uint8Array }): Promise<void> {
   modules.set(build, await WebAssembly.compile(binary as Uint8Array<ArrayBuffer>));
-}
-
-/** What watch.h calls. */
-function watcherFor(log: Log, textAt: (at: number) => string) {
-  let [fields, names]: [number[], string[]] = [[], []];
-  const known = new Map<number, string>();
-  return {
-    open: (kind: number, line: number) => log.open(textAt(kind) as Container["kind"], line),
-    filledAt: (container: number, line: number) => log.filledAt(container, line),
-    begin: () => !log.full,
-    field(value: number, name: number) {
-      if (!known.has(name)) known.set(name, textAt(name).replace(/^__flipbeam_|^__.*/, ""));
-      fields.push(value);
-      names.push(known.get(name) ?? "");
-    },
-    end(container: number, action: number, line: number) {
-      log.add(container, action, line, fields, names);
-      if (fields.length > 0) [fields, names] = [[], []];
-    },
-  };
 }
 
 /** The signal that would end the program at a judge. */
@@ -45,7 +28,8 @@ function signalFor(message: string): string {
 interface Asked {
   task: Task;
   build: Build;
-  source: string;
+  /** Only for the build that records. */
+  sites?: Sites;
   /** The source has a `catch`. */
   catches: boolean;
   variant?: number;
@@ -55,13 +39,13 @@ interface Asked {
 function perform({
   task,
   build,
-  source,
+  sites,
   catches,
   variant = 0,
-}: Asked): Recording & { stack: number[] } {
+}: Asked): Performance & { stack: number[] } {
   const streams = new Streams(task);
   const meter = new Meter(task, streams);
-  const log = build === "recording" ? new Log(source) : undefined;
+  const recorder = sites && task.recorded && new Recorder(sites, task.recorded);
   let memory: WebAssembly.Memory;
   let bytesAtStart = 0;
   const holdsTooMuch = () => meter.hold(memory.buffer.byteLength - bytesAtStart);
@@ -103,7 +87,7 @@ function perform({
         if (holdsTooMuch()) outOfMemory();
         return meter.refuel(line, functionLine);
       },
-      ...(log && watcherFor(log, textAt)),
+      ...(recorder && importsFor(recorder, textAt)),
     },
     env: {
       __ubsan_handle_out_of_bounds_abort: (place: number) =>
@@ -137,7 +121,7 @@ function perform({
     }
   }
   if (bytesAtStart > 0 && holdsTooMuch()) streams.end({ ending: "memory", status: "memory" });
-  return { run: meter.result(), log: log?.result(), stack };
+  return { run: meter.result(), recording: recorder?.result(), stack };
 }
 
 const served = { load, perform };

@@ -8,11 +8,10 @@ import {
 } from "../../sandbox/engine.ts";
 import { RestartingSandbox } from "../../sandbox/sandbox.ts";
 import { wrap } from "./harness.ts";
-import { rewrite, syntaxErrorIn } from "./rewrite.ts";
+import { parseProgram, rewrite, syntaxErrorIn } from "./rewrite.ts";
+import { withHooks } from "./sites.ts";
 import type { Served } from "./worker.ts";
 import worker from "./worker.ts?script";
-
-const mute = (muted: boolean) => `;$flipbeam.watcher.muted = ${muted};`;
 
 /** The programs come first in their worker's script, so that the first one's lines keep their numbers. */
 function sandboxOf(bodies: string[]): RestartingSandbox<Served> {
@@ -25,14 +24,14 @@ async function vary({ source, harness }: Source, variants: Change[][]): Promise<
   for (const changes of variants) {
     const edited = withChanges(source, changes);
     const whole = harness ? wrap(edited, harness) : edited;
-    bodies.push(syntaxErrorIn(whole) ? "throw 0" : rewrite(whole, false));
+    bodies.push(syntaxErrorIn(whole) ? "throw 0" : rewrite(whole));
     // The page must go on answering meanwhile.
     if (bodies.length % 25 === 0) await new Promise((done) => setTimeout(done));
   }
   const variantsIn = sandboxOf(bodies);
   return {
     async run(variant, task) {
-      const argument = { task, source, isRecorded: false, variant };
+      const argument = { task, source, variant };
       const done = await (await variantsIn.ready()).call(
         "perform",
         argument,
@@ -44,21 +43,23 @@ async function vary({ source, harness }: Source, variants: Change[][]): Promise<
   };
 }
 
+function recordingOf({ source, harness }: Source) {
+  const { source: hooked, sites } = withHooks(source, parseProgram(source));
+  // Until the judge calls a function, any search is a test of the source's own, on another map.
+  const whole = harness
+    ? wrap(hooked, { ...harness, after: `\n;$restart();${harness.after}` })
+    : hooked;
+  return syntaxErrorIn(whole) ? undefined : { sandbox: sandboxOf([rewrite(whole)]), sites };
+}
+
 export const prepare: Prepare = async ({ source, harness }, { onProgress }) => {
   onProgress?.({ stage: "compiling" });
   const whole = harness ? wrap(source, harness) : source;
   const error = syntaxErrorIn(source) ?? syntaxErrorIn(whole);
   if (error) return [error];
 
-  // Until the judge calls a function, any search is a test of the source's own, on another map.
-  const muted = harness && {
-    before: mute(true) + harness.before,
-    after: `\n${mute(false)}${harness.after}`,
-  };
-  const sandboxFor = (isRecorded: boolean) =>
-    sandboxOf([rewrite(isRecorded && muted ? wrap(source, muted) : whole, isRecorded)]);
-  const plain = sandboxFor(false);
-  let watched: RestartingSandbox<Served> | undefined;
+  const plain = sandboxOf([rewrite(whole)]);
+  let recording: ReturnType<typeof recordingOf>;
   try {
     await plain.ready();
   } catch (refusal) {
@@ -68,18 +69,18 @@ export const prepare: Prepare = async ({ source, harness }, { onProgress }) => {
   }
 
   return {
-    async perform(task, isRecorded) {
-      if (isRecorded) watched ??= sandboxFor(true);
-      const watching = isRecorded && (await watched?.ready().catch(() => {}));
-      const sandbox = watching || (await plain.ready());
-      const argument = { task, source, isRecorded };
+    async perform(task) {
+      if (task.recorded) recording ??= recordingOf({ source, harness });
+      const hooked = task.recorded && (await recording?.sandbox.ready().catch(() => {}));
+      const sandbox = hooked || (await plain.ready());
+      const argument = { task, source, sites: hooked ? recording?.sites : undefined };
       const done = await sandbox.call("perform", argument, task.seconds + graceSeconds);
       return done ?? timedOut(task.seconds);
     },
     vary: (variants) => vary({ source, harness }, variants),
     close() {
       plain.close();
-      watched?.close();
+      recording?.sandbox.close();
     },
   };
 };

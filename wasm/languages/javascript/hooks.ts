@@ -2,7 +2,6 @@
 import { now } from "../../sandbox/clock.ts";
 import type { Meter } from "../../sandbox/meter.ts";
 import type { Streams } from "../../sandbox/streams.ts";
-import type { Watcher } from "./watcher.ts";
 import { Scales, weighChain } from "./weigh.ts";
 
 const leastPauseMs = 20;
@@ -21,7 +20,6 @@ export class Hooks {
     private readonly meter: Meter,
     private readonly streams: Streams,
     readonly load: (name: string) => Promise<object>,
-    readonly watcher?: Watcher,
   ) {}
 
   /** True if the program should now call `weigh`. */

@@ -2,10 +2,9 @@
 import { type AnyNode, type ImportDeclaration, type Node, type Program, parse } from "acorn";
 import { full, fullAncestor } from "acorn-walk";
 import type { CompileError } from "../../sandbox/run.ts";
-import { Edits, isLoop, lineOf } from "./edits.ts";
-import { watcherOf } from "./watching.ts";
+import { afterDirectives, Edits, isFunction, isLoop, lineOf } from "./edits.ts";
 
-const parseProgram = (source: string): Program =>
+export const parseProgram = (source: string): Program =>
   parse(source, {
     ecmaVersion: "latest",
     locations: true,
@@ -32,8 +31,6 @@ function requireFor({ specifiers, source }: ImportDeclaration, edits: Edits): st
       : `var ${one.local.name} = ${required};`;
   return specifiers.map(declare).join("");
 }
-
-const isFunction = (node: Node) => node.type.includes("Function");
 
 /** The objects whose members a loop or a function uses, as expressions. Those are what can grow. */
 function objectsUsedIn(outer: AnyNode): string[] {
@@ -71,19 +68,11 @@ function countSteps(node: AnyNode & { body: Node }, around: Node[], edits: Edits
   else edits.surround(body, `{${weighing}`, "}");
 }
 
-/** "use strict" counts only while it comes first. */
-function afterDirectives(block: AnyNode): number {
-  const statements = block.type === "BlockStatement" ? block.body : [];
-  return statements.findLast((statement) => "directive" in statement)?.end ?? block.start + 1;
-}
-
-export function rewrite(source: string, isRecorded: boolean): string {
+export function rewrite(source: string): string {
   const program = parseProgram(source);
   const edits = new Edits(source);
-  const watch = isRecorded ? watcherOf(program, edits) : undefined;
   if (source.startsWith("#!")) edits.swap(0, 2, "//");
   fullAncestor(program, (node, _, around) => {
-    watch?.(node);
     if ((isLoop(node) || isFunction(node)) && "body" in node) {
       countSteps(node as AnyNode & { body: Node }, around, edits);
     } else if (node.type === "ImportDeclaration") {

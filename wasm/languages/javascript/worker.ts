@@ -1,13 +1,15 @@
 // Follows the user's program in one script, and runs it.
-import { isStackOverflow, type Recording } from "../../sandbox/engine.ts";
-import { Log } from "../../sandbox/log.ts";
+
+import type { Sites } from "../../facade/recording.ts";
+import { isStackOverflow, type Performance } from "../../sandbox/engine.ts";
 import { Meter } from "../../sandbox/meter.ts";
+import { Recorder } from "../../sandbox/recorder.ts";
 import type { Task } from "../../sandbox/run.ts";
 import { serve } from "../../sandbox/serve.ts";
 import { Stop, Streams } from "../../sandbox/streams.ts";
 import { Hooks } from "./hooks.ts";
 import { type Later, nodeGlobals } from "./node.ts";
-import { Watcher } from "./watcher.ts";
+import { hooksFor } from "./recording.ts";
 
 const scope = globalThis as unknown as Record<string, unknown>;
 /** Several, where they are variants of one. */
@@ -64,16 +66,11 @@ function report(error: unknown, streams: Streams, lastLine: number): void {
   });
 }
 
-async function perform(given: {
-  task: Task;
-  source: string;
-  isRecorded: boolean;
-  variant?: number;
-}) {
-  const { task, source } = given;
+async function perform(given: { task: Task; source: string; sites?: Sites; variant?: number }) {
+  const { task, source, sites } = given;
   const streams = new Streams(task);
   const meter = new Meter(task, streams);
-  const log = given.isRecorded ? new Log(source) : undefined;
+  const recorder = sites && task.recorded && new Recorder(sites, task.recorded);
   const lastLine = source.split("\n").length;
   onError = (error) => report(error, streams, lastLine);
 
@@ -90,7 +87,7 @@ async function perform(given: {
   };
   const node = nodeGlobals(task.input, streams, later);
   for (const name of Object.keys(scope)) if (!builtIn.has(name)) delete scope[name];
-  Object.assign(scope, node, {
+  Object.assign(scope, node, recorder && hooksFor(recorder), {
     setTimeout: later,
     setImmediate: (work: () => void) => later(work),
     clearTimeout: cancel,
@@ -100,7 +97,7 @@ async function perform(given: {
     default: node.require(name),
     ...(node.require(name) as object),
   });
-  hooks = new Hooks(meter, streams, load, log && new Watcher(log));
+  hooks = new Hooks(meter, streams, load);
   programs[given.variant ?? 0]?.call(node.exports, hooks).catch(onError);
   try {
     for (await nextTask(); waiting.length > 0 && !streams.ended; await nextTask()) {
@@ -116,7 +113,7 @@ async function perform(given: {
   }
   hooks = undefined;
   streams.end({ status: node.process.exitCode });
-  return { run: meter.result(), log: log?.result() } satisfies Recording;
+  return { run: meter.result(), recording: recorder?.result() } satisfies Performance;
 }
 
 export type Served = { perform: typeof perform };

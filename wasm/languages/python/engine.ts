@@ -3,9 +3,9 @@ import { withChanges } from "../../sandbox/changes.ts";
 import {
   graceSeconds,
   notCompiled,
+  type Performance,
   type Prepare,
   type Preparing,
-  type Recording,
   startSeconds,
   timedOut,
 } from "../../sandbox/engine.ts";
@@ -48,17 +48,15 @@ export const prepare: Prepare = async (program, preparing) => {
     close();
     return errors;
   }
-  async function perform(source: string, task: Task, isRecorded: boolean): Promise<Recording> {
+  async function perform(source: string, task: Task): Promise<Performance> {
     isRunning = true;
     const sandbox = await started();
     const refusals =
       source === loaded ? [] : await sandbox.call("load", { ...program, source }, startSeconds);
     if (refusals?.length === 0) loaded = source;
-    // A long log takes a while to leave the interpreter.
-    const grace = graceSeconds * (isRecorded ? 3 : 1);
     const done =
       source === loaded
-        ? await sandbox.call("perform", { task, isRecorded }, task.seconds + grace)
+        ? await sandbox.call("perform", task, task.seconds + graceSeconds)
         : { run: notCompiled, isSpoilt: false };
     isRunning = false;
     if (done?.isSpoilt) sandbox.end();
@@ -67,10 +65,10 @@ export const prepare: Prepare = async (program, preparing) => {
   }
 
   return {
-    perform: (task, isRecorded) => perform(program.source, task, isRecorded),
+    perform: (task) => perform(program.source, task),
     vary: async (variants) => ({
       run: async (variant, task) =>
-        (await perform(withChanges(program.source, variants[variant] ?? []), task, false)).run,
+        (await perform(withChanges(program.source, variants[variant] ?? []), task)).run,
       close() {},
     }),
     close,

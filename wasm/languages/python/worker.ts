@@ -3,16 +3,17 @@ import { loadPyodide } from "pyodide";
 // @ts-expect-error The package gives this file no types.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
+import type { Value } from "../../facade/recording.ts";
 import {
   isStackOverflow,
   librariesFolder,
-  type Recording,
+  type Performance,
   type Source,
 } from "../../sandbox/engine.ts";
-import { Log } from "../../sandbox/log.ts";
 import { followed, Meter } from "../../sandbox/meter.ts";
 import { type Pieces, standInForFetch } from "../../sandbox/packs.ts";
-import type { CompileError, Container, Run, Task } from "../../sandbox/run.ts";
+import { Recorder } from "../../sandbox/recorder.ts";
+import type { CompileError, Run, Task } from "../../sandbox/run.ts";
 import { serve } from "../../sandbox/serve.ts";
 import { Streams } from "../../sandbox/streams.ts";
 
@@ -27,13 +28,29 @@ let runner: {
   load(source: string, before: string, after: string, calls: string): string;
   run(input: string, isRecorded: boolean): string;
 };
-let source = "";
-let present: { streams: Streams; meter: Meter; log?: Log; isTrial?: boolean } | undefined;
+let present: { streams: Streams; meter: Meter; task: Task; recorder?: Recorder } | undefined;
 let mayInterrupt = false;
+
+/** JSON has no `undefined`, so an empty object stands for it. */
+const shown = (value: Value) =>
+  value?.constructor === Object && Object.keys(value).length === 0 ? undefined : value;
+
+type Hook =
+  | ["after", number, Value[], boolean?]
+  | ["test", number, Value, boolean]
+  | ["operand", number, Value]
+  | ["enter" | "leave"];
+
+function replay(recorder: Recorder, hook: Hook): void {
+  if (hook[0] === "after") recorder.after(hook[1], hook[2].map(shown), hook[3]);
+  else if (hook[0] === "test") recorder.test(hook[1], hook[2], hook[3]);
+  else if (hook[0] === "operand") recorder.operand(hook[1], hook[2]);
+  else recorder[hook[0]]();
+}
 
 /** What the Python side calls. flipbeam_host.pyi gives it the types. */
 const host = {
-  followed_lines: () => (present?.isTrial ? 0 : followed.steps),
+  followed_lines: () => (present?.task.isTrial ? 0 : followed.steps),
   followed_seconds: followed.ms / 1000,
   write: (path: string, text: string) => present?.streams.write(path, text),
   can_read: (path: string) => present?.streams.open(path),
@@ -41,12 +58,16 @@ const host = {
   finish() {
     mayInterrupt = false;
   },
-  open: (kind: Container["kind"], line: number, name: string) =>
-    present?.log?.open(kind, line, name),
-  filled_at: (container: number, line: number) => present?.log?.filledAt(container, line),
-  add(batch: string, uncounted: number, isCut: boolean) {
-    for (const event of JSON.parse(batch) as Parameters<Log["add"]>[]) present?.log?.add(...event);
-    if (isCut) present?.log?.cut(uncounted);
+  begin_recording(sites: string) {
+    if (present?.task.recorded)
+      present.recorder = new Recorder(JSON.parse(sites), present.task.recorded);
+  },
+  kept: (...given: Parameters<Recorder["kept"]>) => present?.recorder?.kept(...given),
+  /** Takes many calls at once, since each call from Python is slow. True once it is full. */
+  record(hooks: string) {
+    const recorder = present?.recorder;
+    if (recorder) for (const hook of JSON.parse(hooks)) replay(recorder, hook);
+    return recorder?.isFull;
   },
 };
 
@@ -126,8 +147,7 @@ async function start(pieces: Pieces): Promise<void> {
 
 function load(program: Source): CompileError[] {
   const { before = "", after = "", calls = "" } = program.harness ?? {};
-  source = program.source;
-  return JSON.parse(runner.load(source, before, after, calls));
+  return JSON.parse(runner.load(program.source, before, after, calls));
 }
 
 interface Ending extends Partial<Run> {
@@ -142,16 +162,14 @@ function exhaustedIn(message: string): Partial<Run> {
 }
 
 /** `isSpoilt` if the interpreter cannot be used again. */
-function perform(given: { task: Task; isRecorded: boolean }): Recording & { isSpoilt: boolean } {
-  const { task, isRecorded } = given;
+function perform(task: Task): Performance & { isSpoilt: boolean } {
   const streams = new Streams(task);
   const meter = new Meter(task, streams);
-  const log = isRecorded ? new Log(source) : undefined;
-  present = { streams, meter, log, isTrial: task.isTrial };
+  present = { streams, meter, task };
   let isSpoilt = false;
   try {
     mayInterrupt = true;
-    const { message, ...ending }: Ending = JSON.parse(runner.run(task.input, isRecorded));
+    const { message, ...ending }: Ending = JSON.parse(runner.run(task.input, !!task.recorded));
     if (streams.ended) streams.ended.line = ending.line;
     else if (message === undefined) streams.end(ending);
     else streams.fail(String(ending.status), message, { ...ending, ...exhaustedIn(message) });
@@ -162,8 +180,9 @@ function perform(given: { task: Task; isRecorded: boolean }): Recording & { isSp
     streams.fail("abort", String(error), exhausted.ending ? exhausted : { unsupported: "system" });
   }
   mayInterrupt = false;
+  const recording = present.recorder?.result();
   present = undefined;
-  return { run: meter.result(), log: log?.result(), isSpoilt };
+  return { run: meter.result(), recording, isSpoilt };
 }
 
 const served = { start, load, perform };

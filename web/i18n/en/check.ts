@@ -5,16 +5,7 @@ import type { JudgeLimits } from "../../../wasm/check/limits.ts";
 import { languageLabels } from "../../../wasm/languages/registry.ts";
 import { count, listed, number } from "../../../wasm/messages/en/index.ts";
 import type { Size } from "../../model/grid-map.ts";
-
-interface Leaving {
-  line: number;
-  state: string;
-  /** Only if the entry holds it. `routeCost` is otherwise what the moves to it cost. */
-  cost: number | undefined;
-  routeCost: number;
-  next: string;
-  trueCost: number;
-}
+import { causes, recording } from "./recording.ts";
 
 const phases: Record<Phase, string> = {
   samples: "Trying the samples",
@@ -25,48 +16,11 @@ const phases: Record<Phase, string> = {
   diagnosing: "Looking for the cause",
 };
 
-const atCost = (cost?: number) => (cost === undefined ? "" : ` at cost ${cost}`);
-const priced = (at: Leaving) => atCost(at.cost) || ` after moves that cost ${at.routeCost}`;
 const onLine = (line?: number) => (line ? ` on *line ${line}*` : "");
 
-const search = {
-  yours: "Your search",
-  best: "A best route",
-  toDeparture: "Where it goes wrong",
-  offMap: "a cell off the map",
-  before: "Nothing has been pushed yet.",
-  nothingPushed: "On this map it pushes nothing.",
-  ends: "That is the last of its pushes and pops.",
-  cut: "It goes on, but only this much was recorded.",
-  pushes: (line: number, state: string, cost?: number) =>
-    `Line ${line} pushes *${state}*${atCost(cost)}.`,
-  pops: (line: number, state: string, cost?: number) =>
-    `Line ${line} pops *${state}*${atCost(cost)}.`,
-  departures: {
-    none: (at: Leaving) =>
-      `Line ${at.line} pushes the goal at its true cost, so *the fault comes after this*: the search ends at the wrong time, or prints the wrong thing.`,
-    never_starts: (at: Leaving) =>
-      `Line ${at.line} begins with ${at.state}${atCost(at.cost)}, but *a best route begins with ${at.next}* at cost ${at.trueCost}.`,
-    never_popped: (at: Leaving) =>
-      `Line ${at.line} pushes ${at.state}, and *it is never popped*. A best route goes on from there to ${at.next}.`,
-    dropped: (at: Leaving) =>
-      `Line ${at.line} pops ${at.state}, and *nothing follows from it*. A best route goes on from there to ${at.next}.`,
-    missed: (at: Leaving) =>
-      `Line ${at.line} pops ${at.state}, but *${at.next} is not pushed* from it. A best route goes on there, at cost ${at.trueCost}.`,
-    overpriced: (at: Leaving) =>
-      `Line ${at.line} pushes ${at.state}${priced(at)}, but *this move gets there for ${at.trueCost}*.`,
-    underpriced: (at: Leaving) =>
-      `Line ${at.line} pushes ${at.state}${priced(at)}, but *no route gets there for less than ${at.trueCost}*.`,
-    unreachable: (at: Leaving) =>
-      `Line ${at.line} pushes ${at.state}, but *no move can end there*.`,
-  },
-  undrawn: "Its search could not be followed, so it is not drawn.",
-  neverPops: "It pushes entries, and was not seen to pop any.",
-  tooLarge: "This map is too large to step through.",
-};
-
 export const check = {
-  search,
+  recording,
+  causes,
   program: "My program",
   editor: "Your program. Esc, then Tab, leaves the editor.",
   placeholder: "Paste your program as submitted.",
@@ -77,16 +31,14 @@ export const check = {
   wrongExample: "Try a wrong example",
   starter: "Start from code that reads the input",
   private: "Runs in your browser. Nothing is sent anywhere.",
-  anotherLanguage: "Another language?",
+  otherWays: "Other ways to check",
   from: {
     link: "This program came with the link, and runs only if you press Check.",
     "damaged link": "The program in this link was cut short or altered. Your own is shown.",
   },
   invitation: (judge: string) => `Find out why your ${judge} solution fails`,
-  promise: `Paste your ${listed(languageLabels, "or")}. You get a tiny map that it fails on, its own search drawn there, and the line where it goes wrong.`,
+  promise: `Paste your ${listed(languageLabels, "or")}. You get a tiny map that it fails on, your own arrays drawn there, and what to change.`,
   onlyFunction: (name: string) => `Your ${name} function alone is enough.`,
-  toCheckUp: "Check-up, for any language",
-  toCatalogue: "Known mistakes",
   stages: {
     fetching: "Fetching the language. This is needed only once.",
     starting: "Starting the language.",
@@ -123,10 +75,9 @@ export const check = {
     `It was still running${onLine(line)} after ${steps ? `${number(Number(steps.toPrecision(2)))} loop turns and calls` : `${Math.round(seconds)} s`}.`,
   wantsFunction: (name: string, wanted: number) =>
     `The judge calls a function named *${name}* with ${count(wanted, "argument")}.`,
-  waste: (pushes: number, states: number) =>
-    `It makes at least *${number(pushes)} pushes*, and the map has only *${count(states, "state")}*.`,
   states: (states: number) =>
     `The map has only *${count(states, "state")}*, and a right search expands each once.`,
+  enough: (algorithm: string) => `${algorithm} is enough here.`,
   passedAll: (tests: number) => `It passed all ${count(tests, "test")}.`,
   passedSome: (passed: number, tests: number) =>
     `It passed ${number(passed)} of the ${count(tests, "test")}, and the rest could not be finished.`,
@@ -155,9 +106,27 @@ export const check = {
       rows: (line: number) => `Line ${line} makes every row the same list.`,
     },
     passes: (tests: number) => `With this change it passes all ${count(tests, "test")}.`,
+    reveal: "Show a fix",
+    countsAsHelp: "Your work is then marked as done with help.",
     use: "Use this fix",
     used: "The fix is in your program.",
     undo: "Undo",
+  },
+  problem: { title: "The problem" },
+  panel: {
+    title: "Input and output",
+    which: "Which input",
+    input: "Input",
+    failing: "The failing input",
+    sample: (place: number) => `Sample ${place}`,
+    mine: "My own input",
+    run: "Run",
+    running: "Running…",
+    prints: "Yours prints",
+    answer: "The answer",
+    errors: "Standard error",
+    noAnswer: "This is not an input for the problem, so it has no answer.",
+    shown: "The board now shows the input that you ran.",
   },
   which: {
     title: "Which problem is this for?",
@@ -169,19 +138,9 @@ export const check = {
   },
   onBoard: (printed: number | undefined, answer: number) =>
     printed === answer
-      ? `On the board's map it prints *${answer}*, rightly.`
-      : `On the board's map it prints *${printed ?? "no answer"}*, and the answer is *${answer}*.`,
+      ? `On this map it prints the right answer, *${answer}*.`
+      : `On this map it prints *${printed ?? "no answer"}*, and the answer is *${answer}*.`,
   backToFailure: "Show the failing map",
-  editMap: "Edit this map",
   causesThis: "causes this one",
   slowToo: "Known mistakes that are too slow on this map too",
-  noneFits: "No known mistake fits its answers well, so none is named.",
-  noTimeForCause: "Time ran out before a known mistake could be matched.",
-  fields: {
-    title: "Drawn wrongly?",
-    example: (entry: string) => `One of its entries is (${entry}). Say which field is which.`,
-    roles: { row: "Row", col: "Column", cost: "Cost", layer: "Rest of the state" },
-    nth: (place: number) => `field ${place}`,
-    none: "none",
-  },
 };

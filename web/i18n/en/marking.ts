@@ -78,6 +78,7 @@ export const marking = {
   got: (got: Shown, wanted: Shown) => `${got}, not ${wanted}`,
   fool: (got: Shown, wanted: Shown) => `prints ${got}, answer ${wanted}`,
   notWon: "Not won",
+  helped: "with help",
   invalid: "Does not fit the task",
   twin: (row: number) => `A copy of row ${row}.`,
   namesake: (row: number) => `Same name as row ${row}.`,

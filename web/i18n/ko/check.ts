@@ -2,6 +2,7 @@ import { languageLabels } from "../../../wasm/languages/registry.ts";
 import { number } from "../../../wasm/messages/en/index.ts";
 import { ko } from "../../../wasm/messages/ko/particles.ts";
 import type { check as english } from "../en/check.ts";
+import { causes, recording } from "./recording.ts";
 
 const phases = {
   samples: "예제를 돌리는 중",
@@ -12,47 +13,11 @@ const phases = {
   diagnosing: "원인을 찾는 중",
 };
 
-const atCost = (cost?: number) => (cost === undefined ? "" : ko` 비용 ${cost}으로`);
-const priced = (at: { cost?: number; routeCost: number }) =>
-  atCost(at.cost) || ` 비용이 ${at.routeCost}인 경로로`;
 const onLine = (line?: number) => (line ? `*${line}번 줄*에서 ` : "");
 
-const search: typeof english.search = {
-  yours: "내 코드의 탐색",
-  best: "최적 경로",
-  toDeparture: "틀어지는 곳",
-  offMap: "맵 밖의 칸",
-  before: "아직 아무것도 넣지 않았습니다.",
-  nothingPushed: "이 맵에서는 아무것도 넣지 않습니다.",
-  ends: "넣고 꺼내는 일은 여기까지입니다.",
-  cut: "탐색은 이어지지만 여기까지만 기록했습니다.",
-  pushes: (line, state, cost) => ko`${line}번 줄이 *${state}*을${atCost(cost)} 넣습니다.`,
-  pops: (line, state, cost) => ko`${line}번 줄이 *${state}*을${atCost(cost)} 꺼냅니다.`,
-  departures: {
-    none: (at) =>
-      `${at.line}번 줄이 도착점을 올바른 비용으로 넣으므로 *잘못은 그 뒤에* 있습니다. 탐색을 끝내는 곳과 출력하는 값을 보세요.`,
-    never_starts: (at) =>
-      `${at.line}번 줄은 ${at.state}에서${atCost(at.cost)} 시작하지만 *최적 경로는 ${at.next}*, 비용 ${at.trueCost}에서 시작합니다.`,
-    never_popped: (at) =>
-      ko`${at.line}번 줄이 ${at.state}을 넣지만 *끝내 꺼내지 않습니다*. 최적 경로는 거기서 ${at.next}으로 이어집니다.`,
-    dropped: (at) =>
-      ko`${at.line}번 줄이 ${at.state}을 꺼내지만 *거기서 아무것도 넣지 않습니다*. 최적 경로는 거기서 ${at.next}으로 이어집니다.`,
-    missed: (at) =>
-      ko`${at.line}번 줄이 ${at.state}을 꺼내지만 *${at.next}을 넣지 않습니다*. 최적 경로는 비용 ${at.trueCost}으로 그곳을 지납니다.`,
-    overpriced: (at) =>
-      ko`${at.line}번 줄이 ${at.state}을${priced(at)} 넣지만 *이 이동의 결과는 ${at.trueCost}*입니다.`,
-    underpriced: (at) =>
-      ko`${at.line}번 줄이 ${at.state}을${priced(at)} 넣지만 *${at.trueCost}보다 싸게 가는 경로는 없습니다*.`,
-    unreachable: (at) =>
-      ko`${at.line}번 줄이 ${at.state}을 넣지만 *그곳에서 끝나는 이동은 없습니다*.`,
-  },
-  undrawn: "탐색을 따라갈 수 없어 그리지 않았습니다.",
-  neverPops: "원소를 넣기만 하고, 꺼내는 것은 보이지 않았습니다.",
-  tooLarge: "이 맵은 너무 커서 한 단계씩 볼 수 없습니다.",
-};
-
 export const check: typeof english = {
-  search,
+  recording,
+  causes,
   program: "내 코드",
   editor: "내 코드. Esc를 누른 뒤 Tab을 누르면 편집기를 벗어납니다.",
   placeholder: "제출했던 코드를 그대로 붙여 넣으세요.",
@@ -63,16 +28,14 @@ export const check: typeof english = {
   wrongExample: "틀린 예시로 해 보기",
   starter: "입력을 읽는 코드로 시작",
   private: "브라우저 안에서 실행되며 어디에도 전송되지 않습니다.",
-  anotherLanguage: "다른 언어인가요?",
+  otherWays: "다른 방법으로 확인",
   from: {
     link: "링크에 담겨 온 코드입니다. 채점을 눌러야만 실행됩니다.",
     "damaged link": "링크에 담긴 코드가 잘렸거나 바뀌어서 내 코드를 대신 보여 줍니다.",
   },
   invitation: (judge) => `${judge}, 내 코드는 왜 틀릴까요?`,
-  promise: `${languageLabels.join(", ")} 코드를 붙여 넣으세요. 틀리는 작은 맵과 그 위에서의 탐색, 틀어지는 줄을 보여 드립니다.`,
+  promise: `${languageLabels.join(", ")} 코드를 붙여 넣으세요. 틀리는 작은 맵과 그 위에 그린 내 배열, 고칠 곳을 보여 드립니다.`,
   onlyFunction: (name) => `${name} 함수만 있으면 됩니다.`,
-  toCheckUp: "어떤 언어든 되는 자가 진단",
-  toCatalogue: "알려진 실수",
   stages: {
     fetching: "실행 환경을 받는 중입니다. 처음 한 번만 받습니다.",
     starting: "실행 환경을 준비하는 중입니다.",
@@ -102,10 +65,9 @@ export const check: typeof english = {
   stoppedAt: (steps, seconds, line) =>
     `${steps ? `반복과 호출을 ${number(Number(steps.toPrecision(2)))}번 하고도` : `${Math.round(seconds)}초가 지나도`} ${onLine(line)}실행 중이었습니다.`,
   wantsFunction: (name, wanted) => `채점기는 인자 ${wanted}개로 *${name}* 함수를 호출합니다.`,
-  waste: (pushes, states) =>
-    `상태는 *${number(states)}개*뿐인데 적어도 *${number(pushes)}번* 넣습니다.`,
   states: (states) =>
     `상태는 *${number(states)}개*뿐이고, 올바른 탐색은 각각을 한 번만 확장합니다.`,
+  enough: (algorithm) => `이 문제에 알맞은 탐색은 ${algorithm}입니다.`,
   passedAll: (tests) => `테스트 ${number(tests)}개를 모두 통과했습니다.`,
   passedSome: (passed, tests) =>
     `테스트 ${number(tests)}개 중 ${number(passed)}개는 통과했고, 나머지는 끝까지 돌리지 못했습니다.`,
@@ -134,9 +96,27 @@ export const check: typeof english = {
       rows: (line) => `${line}번 줄에서 모든 행이 같은 리스트가 됩니다.`,
     },
     passes: (tests) => `이렇게 고치면 테스트 ${tests}개를 모두 통과합니다.`,
+    reveal: "수정 방법 보기",
+    countsAsHelp: "보면 도움을 받은 것으로 기록됩니다.",
     use: "이대로 고치기",
     used: "코드를 고쳤습니다.",
     undo: "되돌리기",
+  },
+  problem: { title: "문제 보기" },
+  panel: {
+    title: "입력과 출력",
+    which: "입력 고르기",
+    input: "입력",
+    failing: "틀리는 입력",
+    sample: (place) => `예제 ${place}`,
+    mine: "내 입력",
+    run: "실행",
+    running: "실행 중…",
+    prints: "내 출력",
+    answer: "정답",
+    errors: "표준 오류",
+    noAnswer: "이 문제의 입력이 아니어서 정답이 없습니다.",
+    shown: "지금 보드에는 방금 실행한 입력이 있습니다.",
   },
   which: {
     title: "어느 문제의 코드인가요?",
@@ -148,19 +128,9 @@ export const check: typeof english = {
   },
   onBoard: (printed, answer) =>
     printed === answer
-      ? `보드의 맵에서는 정답 *${answer}*, 맞게 출력합니다.`
-      : `보드의 맵에서 출력은 *${printed ?? "없음"}*, 정답은 *${answer}*입니다.`,
+      ? ko`이 맵에서는 정답 *${answer}*을 출력합니다.`
+      : `이 맵에서 출력은 *${printed ?? "없음"}*, 정답은 *${answer}*입니다.`,
   backToFailure: "틀리는 맵 보기",
-  editMap: "이 맵 편집",
   causesThis: "이 맵의 원인",
   slowToo: "이 맵에서 역시 너무 느린 알려진 실수",
-  noneFits: "출력에 잘 들어맞는 알려진 실수가 없어 이름은 붙이지 않습니다.",
-  noTimeForCause: "알려진 실수와 맞춰 보기 전에 시간이 다 됐습니다.",
-  fields: {
-    title: "잘못 그려졌나요?",
-    example: (entry) => `원소의 예: (${entry}). 어느 값이 무엇인지 알려 주세요.`,
-    roles: { row: "행", col: "열", cost: "비용", layer: "나머지 상태" },
-    nth: (place) => `${place}번째 값`,
-    none: "없음",
-  },
 };

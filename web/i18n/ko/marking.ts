@@ -68,6 +68,7 @@ export const marking: typeof en.marking = {
   got: (got, wanted) => `${got} (정답 ${wanted})`,
   fool: (got, wanted) => `출력 ${got}, 정답 ${wanted}`,
   notWon: "도착하지 못함",
+  helped: "도움 받음",
   invalid: "과제에 맞지 않음",
   twin: (row) => `${row}번과 똑같습니다.`,
   namesake: (row) => `${row}번과 이름이 같습니다.`,

@@ -6,6 +6,7 @@ import { Catalogue } from "./Catalogue.tsx";
 import { debugView, showsProgram } from "./view.ts";
 // Here, since the styles of what `import()` loads would come after the phone's.
 import "./check/check.css";
+import "./check/recording/recording.css";
 
 /** Without the files beside the page there is no editor, and the catalogue stands in. */
 function ProgramIfPossible() {

@@ -3,4 +3,4 @@
 
 #include "judge.h"
 #include "library.h"
-#include "watch.h"
+#include "record.h"

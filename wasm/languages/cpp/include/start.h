@@ -51,12 +51,8 @@ void __cxa_throw(void*, void*, void* (*)(void*)) { __flipbeam_fail("an exception
 #define __lg __flipbeam_lg
 #endif
 
-#ifdef FLIPBEAM_WATCHED
-#include "watch.h"
-#define queue __watched_queue
-#define deque __watched_deque
-#define stack __watched_stack
-#define priority_queue __watched_heap
+#ifdef FLIPBEAM_RECORDED
+#include "record.h"
 #endif
 
 static inline char* __flipbeam_gets(char* line) {

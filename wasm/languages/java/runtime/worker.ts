@@ -1,5 +1,5 @@
 // Follows the translated programs in one script, and runs them.
-import type { Recording } from "../../../sandbox/engine.ts";
+import type { Performance } from "../../../sandbox/engine.ts";
 import type { Task } from "../../../sandbox/run.ts";
 import { serve } from "../../../sandbox/serve.ts";
 import { type Linked, Machine } from "./machine.ts";
@@ -11,7 +11,7 @@ Error.stackTraceLimit = 0;
 const { link } = globalThis as unknown as { link(machine: Machine): Linked };
 const machine = new Machine(link, nativesOf);
 
-function perform({ task, program }: { task: Task; program: number }): Recording {
+function perform({ task, program }: { task: Task; program: number }): Performance {
   return { run: machine.run(program, task) };
 }
 

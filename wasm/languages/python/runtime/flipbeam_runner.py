@@ -13,19 +13,18 @@ import types
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NoReturn
+from typing import NoReturn
 
 import flipbeam_files as files
 import flipbeam_host as host
 from flipbeam_stopping import NAME, Stopped, Stopper
 
-if TYPE_CHECKING:
-    from flipbeam_watcher import Watcher
-
 # Some judges have these. A name that is on no judge is the program's own error.
 JUDGES_PACKAGES = {"numpy", "scipy", "pandas", "networkx", "numba", "sympy", "__pypy__", "pypyjit"}
 # Building a large table would otherwise spend most of its time looking for garbage.
 ALLOCATIONS_BETWEEN_COLLECTIONS = 2_000_000
+# The most calls that the recorder makes on top of a program's own.
+HOOKS_DEPTH = 20
 
 at_exit: list[Callable[[], object]] = []
 finish = host.finish
@@ -164,15 +163,10 @@ def ending_of(error: BaseException, stopper: Stopper) -> dict[str, object]:
     return {**ending, "line": line} if line else ending
 
 
-def execute(code: types.CodeType, scope: dict[str, object], watcher: Watcher | None) -> None:
+def execute(code: types.CodeType, scope: dict[str, object]) -> None:
     try:
         exec(program.before, scope)
-        # Until the judge calls a function, any search is the source's own test, on another map.
-        if watcher:
-            watcher.muted = program.is_function
         exec(code, scope)
-        if watcher:
-            watcher.muted = False
         exec(program.after, scope)
     except SystemExit:
         while at_exit:
@@ -190,20 +184,20 @@ def run(text: str, is_recorded: bool) -> str:
     stopper = Stopper()
     os.__dict__.update(_exit=stopper.stop)
     gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
-    watcher = None
+    recorder = None
     ending: dict[str, object] = {"status": 0}
     try:
         try:
             files.begin(text, stopper.stop)
             code = program.code
             if is_recorded:
-                from flipbeam_watcher import Watcher
+                from flipbeam_recorder import Recorder
 
-                watcher = Watcher()
-                code = watcher.begin(program.source, NAME, scope) or code
+                recorder = Recorder(program.source, NAME)
+                code = recorder.code
             # A judge's default, and the frames that are already on the stack.
-            sys.setrecursionlimit(1000 + 2)
-            execute(code, scope, watcher)
+            sys.setrecursionlimit(1000 + 2 + (HOOKS_DEPTH if recorder else 0))
+            execute(code, scope)
         finally:
             finish()
     except BaseException as error:
@@ -217,8 +211,8 @@ def run(text: str, is_recorded: bool) -> str:
     sys.setrecursionlimit(1000)
     files.flush()
     stopper.close()
-    if watcher:
-        watcher.end()
+    if recorder:
+        recorder.flush()
     scope.clear()
     at_exit.clear()
     sys.__dict__.update(first_sys)

@@ -2,30 +2,19 @@
 import type { Failure } from "../../../../wasm/check/check.ts";
 import { Thumbnail } from "../../../board/Thumbnail.tsx";
 import { checkWords } from "../../../i18n/check.ts";
-import { t } from "../../../i18n/index.ts";
 import { sameMap } from "../../../model/grid-map.ts";
 import { useSession } from "../../../session/session.ts";
 import { Button } from "../../../ui/Button.tsx";
-import { CopyButton } from "../../../ui/CopyButton.tsx";
 import { Emphasised } from "../../../ui/Emphasised.tsx";
 import { MistakeList } from "../parts.tsx";
-import { debugView } from "../view.ts";
 import { type Check, checkerOf } from "./checker.ts";
-import { Fields } from "./Fields.tsx";
-import type { LogWatcher } from "./log-watcher.ts";
-import { MySearch } from "./MySearch.tsx";
-import type { OwnSearch } from "./own-search.ts";
+import { type Inspection, longestRecordedSide } from "./inspector.ts";
+import { MySearch } from "./recording/MySearch.tsx";
+import type { ReplayOnShow } from "./recording/use-replay.ts";
 import { failureOf } from "./Verdict.tsx";
 
-function Mistakes({ failure }: { failure: Failure }) {
-  const { verdict, mistakes, together, printed, isDiagnosed } = failure;
+function Mistakes({ failure: { verdict, mistakes, together } }: { failure: Failure }) {
   const words = checkWords();
-  if (mistakes.length === 0) {
-    const wantsCause = verdict === "wrong" && printed !== undefined;
-    return wantsCause ? (
-      <p class="muted">{isDiagnosed ? words.noneFits : words.noTimeForCause}</p>
-    ) : null;
-  }
   return (
     <MistakeList
       title={verdict !== "wrong" ? words.slowToo : words.behavesLike(mistakes.length, together)}
@@ -37,67 +26,70 @@ function Mistakes({ failure }: { failure: Failure }) {
   );
 }
 
-/** Why its search is not drawn, as far as that was seen. */
-function Undrawn({ own }: { own: OwnSearch }) {
-  const words = checkWords().search;
-  const ranThrough = own.complete && own.run.status === 0;
-  const why = own.tooLarge
-    ? words.tooLarge
-    : own.pushes > 0 && own.example.length === 0
-      ? words.neverPops
-      : ranThrough && words.undrawn;
-  return why ? <p class="muted">{why}</p> : null;
+/** Why nothing is drawn. */
+function Undrawn({ inspection: { result, map } }: { inspection: Inspection }) {
+  const words = checkWords().recording;
+  const { look } = useSession().puzzleOf(map);
+  return (
+    <>
+      <Thumbnail map={map} look={look} largest={56} />
+      <p class="small muted">{result ? words.unrecorded : words.tooLarge(longestRecordedSide)}</p>
+    </>
+  );
 }
 
-export function Findings({ check, watcher }: { check: Check; watcher?: LogWatcher }) {
+interface Props {
+  check?: Check;
+  inspection?: Inspection;
+  shown?: ReplayOnShow;
+}
+
+export function Findings({ check, inspection, shown }: Props) {
   const session = useSession();
-  const checker = checkerOf(session);
-  const { outcome } = check;
-  const failure = failureOf(outcome);
+  const failure = check && failureOf(check.outcome);
   const words = checkWords();
   const { look } = session.puzzle.value;
   const map = session.map.value;
-  if (outcome.kind !== "judged")
+  const isJudged = check?.outcome.kind === "judged";
+  if (!inspection && !isJudged)
     return failure ? <Thumbnail map={failure.test.map} look={look} largest={56} /> : null;
 
-  const own = checker.own.value?.map === map ? checker.own.value : undefined;
-  if (outcome.report.obstructed?.run.unsupported && !failure) return null;
+  const { result } = inspection ?? {};
   const isFailing = failure && sameMap(failure.test.map, map);
+  const isStandIn = result && !sameMap(result.test.map, map);
   return (
     <>
-      {own && !isFailing && (failure || own.run.ending === "exited") && (
+      {!isFailing && (failure || result?.run.ending === "exited") && (
         <div class="row">
-          <p>
-            <Emphasised text={words.onBoard(own.printed, own.expected)} />
-          </p>
+          {result && (
+            <p>
+              <Emphasised text={words.onBoard(result.printed, result.expected)} />
+            </p>
+          )}
           {failure && (
-            <Button label={words.backToFailure} onClick={() => checker.showMap(failure.test.map)} />
+            <Button
+              label={words.backToFailure}
+              onClick={() => checkerOf(session).showMap(failure.test.map)}
+            />
           )}
         </div>
       )}
-      {own?.search && watcher ? (
-        <MySearch own={own} search={own.search} watcher={watcher} />
+      {isStandIn && shown && <p class="small muted">{words.recording.standIn(result.test.map)}</p>}
+      {shown && inspection ? (
+        <MySearch
+          key={shown.replay}
+          replay={shown.replay}
+          signs={inspection.signs}
+          isRight={result?.verdict === "ok" || isStandIn === true}
+          position={shown.position}
+          onSeek={shown.seek}
+        />
+      ) : inspection ? (
+        <Undrawn inspection={inspection} />
       ) : (
-        <>
-          <Thumbnail map={map} look={look} largest={56} />
-          {own && <Undrawn own={own} />}
-        </>
+        failure && <Thumbnail map={map} look={look} largest={56} />
       )}
       {failure && <Mistakes failure={failure} />}
-      <div class="row">
-        {failure && (
-          <CopyButton label={t().debug.copyInput} text={async () => failure.test.input} />
-        )}
-        <Button label={words.editMap} onClick={() => session.setMode("edit")} />
-        {own?.search && (
-          <Button
-            quiet
-            label={words.toCatalogue}
-            onClick={() => session.views.of(debugView).set({ view: "map" })}
-          />
-        )}
-        {own && <Fields own={own} onChange={(shown, change) => checker.correct(shown, change)} />}
-      </div>
     </>
   );
 }

@@ -19,24 +19,42 @@ import { FileButton } from "../../../ui/FileButton.tsx";
 import { Message } from "../../../ui/Message.tsx";
 import { Select } from "../../../ui/Select.tsx";
 import { debugView } from "../view.ts";
-import { type Check, checkerOf, isBusy } from "./checker.ts";
+import { type Check, type CheckState, checkerOf, isBusy } from "./checker.ts";
 import { EarlierPrograms } from "./EarlierPrograms.tsx";
 import { Editor } from "./Editor.tsx";
+import type { Marks } from "./editor-marks.ts";
+import { InputPanel } from "./InputPanel.tsx";
 import { openProgram } from "./open-program.ts";
+import { ProblemButton } from "./ProblemButton.tsx";
+import type { ReplayOnShow } from "./recording/use-replay.ts";
 import { useLanguage } from "./use-language.ts";
 import type { ProgramOnShow } from "./use-program.ts";
+import { failureOf } from "./Verdict.tsx";
 
 interface Props {
   judge: JudgeInfo;
   program: ProgramOnShow;
   check?: Check;
-  /** The line of the step on show. */
-  line?: number;
+  /** Of the recording on show. */
+  shown?: ReplayOnShow;
 }
 
 const noErrors: CompileError[] = [];
 
-export function ProgramPane({ judge, program, check, line }: Props) {
+/** Until the user steps, the marked line is the one to change. */
+function marksFor(outcome: CheckState | undefined, shown: ReplayOnShow | undefined): Marks {
+  const blamed = outcome && "line" in outcome && !shown?.hasStepped ? outcome.line : undefined;
+  const marks = shown?.marks ?? {};
+  if (blamed === undefined) return marks;
+  return {
+    ...marks,
+    line: blamed,
+    isFault: true,
+    underlined: marks.line === blamed ? marks.underlined : undefined,
+  };
+}
+
+export function ProgramPane({ judge, program, check, shown }: Props) {
   const session = useSession();
   const checker = checkerOf(session);
   const openFiles = useContext(OpenFiles);
@@ -69,7 +87,9 @@ export function ProgramPane({ judge, program, check, line }: Props) {
             if (!isEmpty) program.edit({ language: chosen });
           }}
         />
+        <ProblemButton judge={judge} />
         <FileButton
+          iconOnly
           icon={FolderOpen}
           label={words.open}
           multiple
@@ -101,7 +121,7 @@ export function ProgramPane({ judge, program, check, line }: Props) {
         label={words.editor}
         placeholder={words.placeholder}
         errors={outcome?.kind === "compile" ? outcome.errors : noErrors}
-        line={outcome && (line ?? ("line" in outcome ? outcome.line : undefined))}
+        marks={marksFor(outcome, shown)}
         onEdit={(text, isWhole) => (isWhole ? open(text) : program.edit({ source: text }))}
         onCheck={start}
       />
@@ -122,11 +142,18 @@ export function ProgramPane({ judge, program, check, line }: Props) {
           />
         </div>
       )}
+      {!isEmpty && (
+        <InputPanel
+          key={judge.id}
+          {...{ judge, program }}
+          failure={outcome && failureOf(outcome)}
+        />
+      )}
       <footer class="row nowrap spread small muted">
         {words.private}
         <Button
           quiet
-          label={words.anotherLanguage}
+          label={words.otherWays}
           onClick={() => session.views.of(debugView).set({ view: "check-up" })}
         />
       </footer>

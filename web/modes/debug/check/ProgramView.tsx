@@ -2,23 +2,21 @@ import { useContext, useEffect, useMemo } from "preact/hooks";
 import { Board } from "../../../board/Board.tsx";
 import { checkWords } from "../../../i18n/check.ts";
 import { t } from "../../../i18n/index.ts";
-import { sameMap } from "../../../model/grid-map.ts";
 import { answerScene, describeCell } from "../../../puzzles/answer-scene.ts";
 import { Rules } from "../../../puzzles/Rules.tsx";
 import { Notices } from "../../../session/Notices.tsx";
 import { PanelTop } from "../../../session/SidePanel.tsx";
 import { useSession } from "../../../session/session.ts";
 import { answerFrom } from "../../../solver/answer.ts";
-import { Button } from "../../../ui/Button.tsx";
 import { useAsync } from "../../../ui/use-async.ts";
-import { debugView, draftOnShow } from "../view.ts";
-import { checkerOf, isBusy } from "./checker.ts";
+import { draftOnShow } from "../view.ts";
+import { checkerOf } from "./checker.ts";
+import { Diagnosis } from "./Diagnosis.tsx";
 import { Findings } from "./Findings.tsx";
-import { FixCard } from "./FixCard.tsx";
-import { LogWatcher } from "./log-watcher.ts";
 import { ProgramPane } from "./ProgramPane.tsx";
+import { useReplay } from "./recording/use-replay.ts";
 import { useProgram } from "./use-program.ts";
-import { failureOf, Verdict } from "./Verdict.tsx";
+import { Verdict } from "./Verdict.tsx";
 import { WhichProblem } from "./WhichProblem.tsx";
 
 function Invitation() {
@@ -75,30 +73,31 @@ export function ProgramView() {
   const latest = checker.check.value;
   const isOfThis = latest?.judge === judge && latest.draft === draftOnShow(session, judge.id);
   const check = isOfThis ? latest : undefined;
-  const own = check && checker.own.value?.map === map ? checker.own.value : undefined;
-  const watcher = useMemo(() => own?.search && new LogWatcher(session, own, own.search), [own]);
+  const inspected = checker.inspection.value;
+  const inspection =
+    inspected?.map === map && (check || inspected.source === program.source)
+      ? inspected
+      : undefined;
+  const shown = useReplay(inspection);
   const kind = check?.outcome.kind;
-  const failing = check && failureOf(check.outcome)?.test.map;
-  const isFailing = failing && sameMap(failing, map);
-  useEffect(() => void (kind === "judged" && checker.follow()), [map, kind]);
+  const repair = check?.outcome.kind === "judged" ? check.outcome.repair : undefined;
+  useEffect(() => {
+    if (!check || kind === "judged") void checker.follow();
+  }, [map, kind]);
   // On a phone the result is above the editor.
   useEffect(() => void (kind === "preparing" && scrollTo(0, 0)), [kind]);
-  // Until the user steps, the marked line is the one that the verdict names.
-  const hasStepped = session.views.of(debugView).step !== undefined;
-  const isBlamed = !hasStepped && check?.outcome.kind === "judged" && check.outcome.line;
-  const show = (view: "map" | "check-up") => () => session.views.of(debugView).set({ view });
 
   return (
     <main class="checker">
       <ProgramPane
         {...{ judge, program, check }}
-        line={isBlamed && isFailing ? undefined : watcher?.steps[watcher.position.value]?.line}
+        shown={inspection?.source === program.source ? shown : undefined}
       />
       <div class="result">
         <Guidance />
         <Notices />
         {!check ? (
-          <Invitation />
+          !inspection && <Invitation />
         ) : check.outcome.kind === "asking" ? (
           <WhichProblem
             open={judge}
@@ -111,27 +110,21 @@ export function ProgramView() {
         ) : (
           <Verdict check={check} />
         )}
-        {check?.outcome.kind === "judged" && check.outcome.repair && (
-          <FixCard
-            repair={check.outcome.repair}
-            onUse={
-              check.source === program.source
-                ? (fix) =>
-                    void checker.useFix({ source: program.source, language: program.language }, fix)
-                : undefined
-            }
-          />
-        )}
+        <Diagnosis
+          replay={shown?.replay}
+          repair={repair}
+          onUse={
+            check?.source === program.source
+              ? (fix) =>
+                  void checker.useFix({ source: program.source, language: program.language }, fix)
+              : undefined
+          }
+          onReveal={() => checker.revealFix()}
+        />
         {check && check.source !== program.source && (
           <p class="small muted">{checkWords().editedSince}</p>
         )}
-        {check && <Findings check={check} watcher={watcher} />}
-        {!(check && isBusy(check)) && kind !== "asking" && !own?.search && (
-          <div class="row">
-            <Button label={checkWords().toCheckUp} onClick={show("check-up")} />
-            <Button label={checkWords().toCatalogue} onClick={show("map")} />
-          </div>
-        )}
+        <Findings {...{ check, inspection, shown }} />
       </div>
     </main>
   );

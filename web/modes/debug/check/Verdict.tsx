@@ -40,10 +40,11 @@ function dataOf(outcome: CheckState) {
 /** A group has a tick only once every test in it has passed. */
 function marksOf(outcome: CheckState): string[] {
   const failed = failureOf(outcome)?.group;
+  // The failure is then all that matters.
+  if (outcome.kind === "judged" && failed) return [];
   if (outcome.kind === "judged")
     return groups.map((group) => {
       const tally = outcome.report.tallies[group];
-      if (group === failed) return "✗";
       return !tally ? "○" : tally.passed === tally.of ? "✓" : "?";
     });
   const phase = failed ?? (outcome.kind === "testing" && outcome.phase);
@@ -56,7 +57,7 @@ export function Verdict({ check }: { check: Check }) {
   const session = useSession();
   const { outcome, judge } = check;
   const words = checkWords();
-  const { headline, sentences, quoted } = describeCheck(check);
+  const { headline, sentences, quoted } = describeCheck(check, session.puzzle.value);
   const fetching =
     outcome.kind === "preparing" && outcome.progress?.stage === "fetching" && outcome.progress;
   const tally = outcome.kind === "testing" && outcome.tally;

@@ -1,8 +1,8 @@
 import { batch, signal } from "@preact/signals";
-import type { Progress } from "../../../../wasm/check/check.ts";
+import type { Failure, Progress } from "../../../../wasm/check/check.ts";
 import { identify } from "../../../../wasm/check/identify.ts";
 import type { Fix } from "../../../../wasm/check/repair.ts";
-import type { FieldChoice } from "../../../../wasm/facade/program-search.ts";
+import { isOverLimit } from "../../../../wasm/check/result.ts";
 import type { GridMap, JudgeInfo } from "../../../../wasm/facade/types.ts";
 import type { Progress as Preparation } from "../../../../wasm/sandbox/engine.ts";
 import { checkWords } from "../../../i18n/check.ts";
@@ -14,17 +14,20 @@ import { isPartMissing } from "../../../platform/parts.ts";
 import type { Session } from "../../../session/session.ts";
 import type { RemoteCore } from "../../../solver/remote-core.ts";
 import { debugView, draftOnShow } from "../view.ts";
-import type { OwnSearch } from "./own-search.ts";
-import type { SearchRecorder } from "./search-recorder.ts";
+import { type Inspection, Inspector } from "./inspector.ts";
 import { type CheckResult, SubmissionRunner } from "./submission-runner.ts";
+import { type Trial, tryInput } from "./trial.ts";
 
 /** How the search for a fix stands. */
-export type Repair = { stage: "searching" | "verifying" | "none" } | { stage: "found"; fix: Fix };
+export type Repair =
+  | { stage: "searching" | "verifying" | "none" }
+  /** In a task it is `withheld` until it is asked for. */
+  | { stage: "found" | "withheld"; fix: Fix };
 
 export type CheckState =
   | { kind: "preparing"; progress?: Preparation }
   | ({ kind: "testing" } & Progress)
-  | (CheckResult & { line?: number; pushes?: number; repair?: Repair })
+  | (CheckResult & { line?: number; repair?: Repair })
   /** Its problem is not known. `fitsOpen` says that it has the form which the open judge wants. */
   | { kind: "asking"; suggested: JudgeInfo[]; fitsOpen: boolean }
   | { kind: "stopped" | "missing" | "foreign" }
@@ -38,6 +41,8 @@ export interface Check {
   outcome: CheckState;
   /** The judge is not the one that was open, but the one that the program was found to be for. */
   isMoved?: boolean;
+  /** A task's fix has been shown. */
+  isHelped?: boolean;
 }
 
 export const isBusy = ({ outcome: { kind } }: Check): boolean =>
@@ -50,15 +55,34 @@ interface Starting {
   replaced?: Program;
 }
 
+/** A program that has been compiled, and can be run again. */
+interface Ready {
+  judge: JudgeInfo;
+  source: string;
+  runner: SubmissionRunner;
+  inspector?: Inspector;
+}
+
+/** Without the known mistakes that the recording shows it not to have. */
+function agreeingWith(inspection: Inspection | undefined, failure: Failure): Failure {
+  const kept = failure.mistakes.filter((name) => !inspection?.search?.ruledOut.includes(name));
+  // Mistakes that act together explain its answers only all at once.
+  return {
+    ...failure,
+    mistakes: failure.together && kept.length < failure.mistakes.length ? [] : kept,
+  };
+}
+
 /** The latest check. It outlives Debug's screen, so that a map can be edited and tried again. */
 export class Checker {
   readonly check = signal<Check | undefined>(undefined);
-  /** The checked program's search on the board's map. */
-  readonly own = signal<OwnSearch | undefined>(undefined);
+  /** What the program did on the board's map. */
+  readonly inspection = signal<(Inspection & { source: string }) | undefined>(undefined);
+  /** The latest run on an input that the user chose. */
+  readonly trial = signal<Trial | undefined>(undefined);
   private running?: AbortController;
-  private recorder?: SearchRecorder;
-  private fields?: FieldChoice;
-  private recordings = 0;
+  private ready?: Ready;
+  private inspecting?: { map: GridMap; done: Promise<Inspection | undefined> };
   /** The judge that the last program turned out to be for. An edit of that is not asked again. */
   private settled?: JudgeInfo;
   private replaced?: Program;
@@ -102,7 +126,12 @@ export class Checker {
         if (found.judge !== open && this.openJudge !== open) return tell({ kind: "stopped" });
         if (found.judge !== open) await this.move(program, found.judge);
         if (found.judge !== open) subject = subjectAt(found.judge, !known);
-        await this.judge(runner, found.judge, worker, tell, signal);
+        await this.judge(
+          { judge: found.judge, source: program.source, runner },
+          worker,
+          tell,
+          signal,
+        );
       });
     } catch (error) {
       tell(isPartMissing(error) ? { kind: "missing" } : { kind: "failed", error });
@@ -131,11 +160,49 @@ export class Checker {
     const check = this.check.peek();
     if (check && isBusy(check)) this.check.value = { ...check, outcome: { kind: "stopped" } };
     this.running?.abort();
-    this.recorder = this.fields = this.own.value = undefined;
+    this.ready = this.inspecting = this.inspection.value = this.trial.value = undefined;
+  }
+
+  /** Runs the program on one input, and shows it there if that is a map. A changed program ends the check. */
+  async run(program: Program, input: string): Promise<void> {
+    const { session, openJudge: judge } = this;
+    const { source } = program;
+    if (this.ready?.source !== source || this.ready.judge !== judge) {
+      this.stop();
+      this.running = new AbortController();
+      if (this.check.peek()?.source !== source) this.check.value = undefined;
+    }
+    const { signal } = this.running ?? new AbortController();
+    const begun = { judge, source, input, isRunning: true };
+    this.trial.value = begun;
+    const trial = await this.readyFor(program, judge, signal).then(
+      (ready) =>
+        tryInput(ready?.runner, { judge, input, core: session.core, standIn: session.map.peek() }),
+      (error) => ({ error }),
+    );
+    if (this.trial.peek() !== begun) return;
+    this.trial.value = { judge, source, input, ...trial };
+    const map = "map" in trial && trial.map;
+    if (!map || session.mode.peek() !== "debug" || this.openJudge !== judge) return;
+    if (!sameMap(map, session.map.peek())) this.showMap(map, () => checkWords().panel.shown);
+    await this.follow();
+  }
+
+  /** Shows a task's fix, which counts as help. */
+  revealFix(): void {
+    const check = this.check.peek();
+    const { outcome } = check ?? {};
+    if (!check || outcome?.kind !== "judged" || outcome.repair?.stage !== "withheld") return;
+    const { fix } = outcome.repair;
+    this.check.value = {
+      ...check,
+      isHelped: true,
+      outcome: { ...outcome, line: fix.line, repair: { stage: "found", fix } },
+    };
   }
 
   /** Puts a map on the board, under the same title and note, and offers the user's own back. */
-  showMap(map: GridMap): void {
+  showMap(map: GridMap, text = () => t().check.failingMapShown): void {
     const { session } = this;
     const { title, note } = session.views.page;
     const present = session.document.peek().present.peek();
@@ -148,31 +215,43 @@ export class Checker {
     if (!displaced || !samePuzzle(displaced.map, map)) return;
     session.notice.value = {
       tone: "info",
-      text: () => t().check.failingMapShown,
+      text,
       choices: () => [{ label: t().check.backToMyMap, onClick: () => session.show(displaced) }],
     };
   }
 
   /** Records the program on the board's map, unless that is done. */
-  async follow(fields = this.fields): Promise<OwnSearch | undefined> {
-    const { recorder, session } = this;
+  follow(isSlow = false): Promise<Inspection | undefined> {
+    const { ready, session } = this;
     const map = session.map.peek();
-    if (map.judge !== this.check.peek()?.judge.id) return undefined;
-    if (this.own.peek()?.map === map && fields === this.fields) return this.own.peek();
-    this.fields = fields;
-    const recording = ++this.recordings;
-    const own = await recorder?.record(map, fields).catch(() => undefined);
-    if (recorder === this.recorder && recording === this.recordings) this.own.value = own;
-    return own;
-  }
-
-  /** Builds on the last correction, whose search may not be on show yet. */
-  correct(shown: FieldChoice, change: Partial<FieldChoice>): void {
-    void this.follow({ ...(this.fields ?? shown), ...change });
+    const program = ready?.runner.program;
+    if (!ready || !program || map.judge !== ready.judge.id) return Promise.resolve(undefined);
+    if (this.inspecting?.map === map) return this.inspecting.done;
+    ready.inspector ??= new Inspector(
+      session.core,
+      program,
+      ready.runner.conditionsAt(ready.judge),
+    );
+    // Nothing else depends on a recording.
+    const done = ready.inspector.inspect(map, isSlow).catch(() => undefined);
+    this.inspecting = { map, done };
+    void done.then((inspection) => {
+      if (this.inspecting?.done === done)
+        this.inspection.value = inspection && { ...inspection, source: ready.source };
+    });
+    return done;
   }
 
   get openJudge(): JudgeInfo {
     return this.session.puzzle.peek().judgeOf(this.session.map.peek());
+  }
+
+  private async readyFor(program: Program, judge: JudgeInfo, signal: AbortSignal) {
+    if (this.ready) return this.ready;
+    const runner = await SubmissionRunner.of(program, { signal });
+    signal.throwIfAborted();
+    this.ready = runner && { judge, source: program.source, runner };
+    return this.ready;
   }
 
   private async identify(runner: SubmissionRunner, worker: RemoteCore) {
@@ -196,12 +275,12 @@ export class Checker {
   }
 
   private async judge(
-    runner: SubmissionRunner,
-    judge: JudgeInfo,
+    ready: Ready,
     worker: RemoteCore,
     tell: (outcome: CheckState) => void,
     signal: AbortSignal,
   ): Promise<void> {
+    const { runner, judge } = ready;
     tell({ kind: "preparing" });
     let told = { at: 0, phase: "" };
     const result = await runner.check(judge, worker, (progress) => {
@@ -213,36 +292,31 @@ export class Checker {
     const { program } = runner;
     if (result.kind !== "judged" || !program) return tell(result);
     this.settled = judge;
-    const { SearchRecorder } = await import("./search-recorder.ts");
     signal.throwIfAborted();
-    const { report } = result;
-    if (!report.obstructed?.run.unsupported)
-      this.recorder = new SearchRecorder(this.session.core, program, runner.conditionsAt(judge));
-    const own = await this.showFailure(report.failure?.test.map, judge, signal);
-    const { failure } = report;
-    // A wrong number has no line until a fix shows one. Any other failure has the line where it ended.
-    const judged = { ...result, line: failure?.run.line, pushes: own?.pushes };
-    // The homework would do itself.
-    if (!failure || this.session.programs.isTask(judge.id)) return tell(judged);
+    if (!result.report.obstructed?.run.unsupported) this.ready = ready;
+    const inspection = await this.showFailure(result.report.failure, judge, signal);
+    if (!result.report.failure) return tell(result);
+    const failure = agreeingWith(inspection, result.report.failure);
+    const line = failure.run.line ?? inspection?.search?.cause?.line;
+    const judged = { ...result, report: { ...result.report, failure }, line };
+    const isTask = this.session.programs.isTask(judge.id);
     tell({ ...judged, repair: { stage: "searching" } });
     const onVerifying = () => tell({ ...judged, repair: { stage: "verifying" } });
     // The verdict stands, whatever becomes of the search.
     const fix = await runner.findFix(judge, failure, worker, onVerifying).catch(() => undefined);
-    tell(
-      fix
-        ? { ...judged, line: fix.line, repair: { stage: "found", fix } }
-        : { ...judged, repair: { stage: "none" } },
-    );
+    if (!fix) tell({ ...judged, repair: { stage: "none" } });
+    else if (isTask) tell({ ...judged, repair: { stage: "withheld", fix } });
+    else tell({ ...judged, line: fix.line, repair: { stage: "found", fix } });
   }
 
-  private async showFailure(map: GridMap | undefined, judge: JudgeInfo, signal: AbortSignal) {
+  private async showFailure(failure: Failure | undefined, judge: JudgeInfo, signal: AbortSignal) {
     const { session } = this;
     // The user may have gone on to draw meanwhile, and then the board is theirs.
     const isWatching = session.mode.peek() === "debug" && session.map.peek().judge === judge.id;
     if (!isWatching || signal.aborted) return undefined;
-    if (map) this.showMap(map);
+    if (failure) this.showMap(failure.test.map);
     session.views.of(debugView).set({ step: undefined });
-    return this.follow();
+    return this.follow(failure && isOverLimit(failure.run));
   }
 }
 

@@ -10,10 +10,11 @@ import {
 } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, Transaction } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { byFolder, type LanguageName } from "../../../../wasm/languages/registry.ts";
 import type { CompileError } from "../../../../wasm/sandbox/run.ts";
+import { decorationsFor, type Marks } from "./editor-marks.ts";
 
 export interface EditorSettings {
   source: string;
@@ -21,8 +22,7 @@ export interface EditorSettings {
   label: string;
   placeholder: string;
   errors: readonly CompileError[];
-  /** The line that the search on show has come to. */
-  line: number | undefined;
+  marks: Marks;
 }
 
 export interface EditorEvents {
@@ -54,6 +54,10 @@ const theme = EditorView.theme({
   ".cm-placeholder": { color: "var(--muted)" },
   ".cm-tooltip": { background: "var(--surface)" },
   ".present-line": { background: "var(--warning-soft)", boxShadow: "inset 3px 0 var(--text)" },
+  ".faulty-line": { background: "var(--error-soft)", boxShadow: "inset 3px 0 var(--error)" },
+  ".deciding": { borderBottom: "2px solid var(--error)" },
+  "[data-note]::after": { marginLeft: "3ch", color: "var(--muted)", content: "attr(data-note)" },
+  ".faulty-line[data-note]::after": { color: "var(--error)" },
 });
 
 const lineAt = ({ doc }: EditorState, line: number) =>
@@ -118,18 +122,17 @@ export function createEditor(parent: HTMLElement, events: EditorEvents) {
       const named = EditorView.contentAttributes.of({ "aria-label": next.label, tabindex: "0" });
       effects.push(wording.reconfigure([named, placeholder(next.placeholder)]));
     }
-    if (changed("line")) {
-      const from = next.line ? lineAt(view.state, next.line).from : undefined;
-      const marks =
-        from === undefined ? [] : Decoration.line({ class: "present-line" }).range(from);
-      effects.push(marked.reconfigure(EditorView.decorations.of(Decoration.set(marks))));
-      if (from !== undefined) {
-        // Not scrollIntoView, which on a phone would move the page away from the board.
-        const { top } = view.lineBlockAt(from);
-        const { scrollTop, clientHeight } = view.scrollDOM;
-        if (top < scrollTop || top > scrollTop + clientHeight - 30)
-          view.scrollDOM.scrollTop = top - clientHeight / 2;
-      }
+    const { line } = next.marks;
+    if (changed("source") || JSON.stringify(next.marks) !== JSON.stringify(shown.marks))
+      effects.push(
+        marked.reconfigure(EditorView.decorations.of(decorationsFor(view.state.doc, next.marks))),
+      );
+    if (line && line !== shown.marks?.line) {
+      // Not scrollIntoView, which on a phone would move the page away from the board.
+      const { top } = view.lineBlockAt(lineAt(view.state, line).from);
+      const { scrollTop, clientHeight } = view.scrollDOM;
+      if (top < scrollTop || top > scrollTop + clientHeight - 30)
+        view.scrollDOM.scrollTop = top - clientHeight / 2;
     }
     view.dispatch({ effects });
     if (changed("errors")) {

@@ -3,8 +3,12 @@ import type { Failure, Report } from "../../../../wasm/check/check.ts";
 import { isOverLimit } from "../../../../wasm/check/result.ts";
 import type { CompileError } from "../../../../wasm/sandbox/run.ts";
 import { checkWords } from "../../../i18n/check.ts";
+import { t } from "../../../i18n/index.ts";
+import { isPartMissing } from "../../../platform/parts.ts";
+import type { Puzzle } from "../../../puzzles/puzzle.ts";
 import { describeError } from "../../../session/errors.ts";
 import type { Check } from "./checker.ts";
+import type { Trial } from "./trial.ts";
 
 interface Description {
   headline: string;
@@ -15,11 +19,14 @@ interface Description {
 
 const lastLines = (text: string) => text.trim().split("\n").slice(-4).join("\n");
 
-function describeTimeOut({ run, test }: Failure, pushes = 0): Description["sentences"] {
+function describeTimeOut({ run, test }: Failure, puzzle: Puzzle): Description["sentences"] {
   const words = checkWords();
-  const evidence =
-    pushes > test.moves ? words.waste(pushes, test.states) : words.states(test.states);
-  return [words.stoppedAt(run.steps, run.seconds, run.line), evidence];
+  const { name } = t().watch.algorithms[puzzle.algorithm];
+  return [
+    words.stoppedAt(run.steps, run.seconds, run.line),
+    words.states(test.states),
+    words.enough(name),
+  ];
 }
 
 function describeCrash({ run, test }: Failure): Pick<Description, "sentences" | "quoted"> {
@@ -52,13 +59,13 @@ function describeWrong({
   return { sentences: [what, words.wanted(test.output.trim().split("\n").join(" ⏎ "))], quoted };
 }
 
-function describeFailure(failure: Failure, pushes?: number): Description {
+function describeFailure(failure: Failure, puzzle: Puzzle): Description {
   const { verdict, test, run } = failure;
   const words = checkWords();
   const name = words.verdicts[run.ending === "memory" ? "memory" : verdict];
   const { sentences, quoted } =
     verdict === "timeout"
-      ? { sentences: describeTimeOut(failure, pushes), quoted: undefined }
+      ? { sentences: describeTimeOut(failure, puzzle), quoted: undefined }
       : (verdict === "crash" ? describeCrash : describeWrong)(failure);
   // The name is the user's text, so it goes with what is quoted.
   const stray = run.strayFile !== undefined && !run.errors.includes(run.strayFile) && run.strayFile;
@@ -113,17 +120,17 @@ function describeErrors(errors: CompileError[]): Description {
   };
 }
 
-export function describeCheck({ outcome, judge }: Check): Description {
+export function describeCheck({ outcome, judge }: Check, puzzle: Puzzle): Description {
   const words = checkWords();
   const busy = (sentence: string) => ({ headline: words.checking, sentences: [sentence] });
   switch (outcome.kind) {
     case "judged": {
-      const { report, pushes } = outcome;
-      return report.failure ? describeFailure(report.failure, pushes) : describeReport(report);
+      const { report } = outcome;
+      return report.failure ? describeFailure(report.failure, puzzle) : describeReport(report);
     }
     case "testing":
       return outcome.failure
-        ? describeFailure(outcome.failure)
+        ? describeFailure(outcome.failure, puzzle)
         : busy(words.phase(outcome.phase, outcome.tally));
     case "preparing":
     case "asking":
@@ -146,6 +153,35 @@ export function describeCheck({ outcome, judge }: Check): Description {
     default:
       return { headline: words.headlines[outcome.kind], sentences: [words.whatNext[outcome.kind]] };
   }
+}
+
+/** What there is to say of a run, beyond what it printed. */
+export function describeTrial(trial: Trial): { sentence: string; quoted?: string } | undefined {
+  const { run, errors, error, refusal, misread, isRunning } = trial;
+  const words = checkWords();
+  if (isRunning) return { sentence: words.panel.running };
+  if (errors)
+    return { sentence: describeErrors(errors).headline, quoted: describeErrors(errors).quoted };
+  if (refusal)
+    return { sentence: refusal === "foreign" ? words.headlines.foreign : words.uncallable };
+  if (!run)
+    return isPartMissing(error)
+      ? { sentence: words.whatNext.missing }
+      : { sentence: words.headlines.failed, quoted: describeError(error) };
+  const endings = {
+    exited: run.status !== 0 && words.crashes(run.line, run.status),
+    timeout: words.stoppedAt(run.steps, run.seconds, run.line),
+    flooded: words.flooded(run.line),
+    memory: words.outOfMemory(run.line),
+    stack: words.obstacles.stack,
+  };
+  const ending = run.unsupported ? words.obstacles[run.unsupported] : endings[run.ending];
+  const sentence = [ending, misread !== undefined && words.panel.noAnswer]
+    .filter(Boolean)
+    .join(" ");
+  return sentence
+    ? { sentence, quoted: misread === undefined ? undefined : describeError(misread) }
+    : undefined;
 }
 
 /** What the program used beside what the judge allows, wherever that bears on the verdict. */

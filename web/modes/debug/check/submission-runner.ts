@@ -145,7 +145,8 @@ export class SubmissionRunner {
     };
   }
 
-  private async prepare(judge: JudgeInfo): Promise<Prepared> {
+  /** Compiles it for the judge, unless that is done. */
+  async prepare(judge: JudgeInfo): Promise<Prepared> {
     const { submission } = this;
     const unsupported = submission.unsupportedBy(judge);
     if (unsupported) return { errors: [{ line: 1, message: "", unsupported }] };

@@ -1,0 +1,217 @@
+#include "flipbeam/program/missed_move.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+#include <utility>
+
+#include "flipbeam/program/refusals.hpp"
+
+namespace flipbeam::program {
+namespace {
+
+bool arrives(const Step& step, Arrival wanted) {
+  return std::ranges::any_of(step.arrivals, [&](Arrival one) {
+    return one.state == wanted.state && one.cost == wanted.cost;
+  });
+}
+
+/// The offset of a try, or of a recursive call, from the visit that makes it.
+std::optional<Cell> offset_of(const FollowedSearch& search, const Step& step) {
+  if (step.parent == none || !search.steps[step.parent].is_visit) return std::nullopt;
+  return offset_between(search.steps[step.parent].cell, step.cell);
+}
+
+int length_of(Cell offset) { return std::abs(offset.row) + std::abs(offset.col); }
+
+class MissedMove {
+ public:
+  MissedMove(const Observed& observed, Progress progress)
+      : observed_(observed),
+        search_(observed.search()),
+        here_{progress.state, search_.truth->of(progress.state)} {
+    const Edge onward = search_.truth->onward(here_.state);
+    const State next = search_.rules().try_move(onward.from, onward.move_number).to;
+    next_ = {next, search_.truth->of(next)};
+    const Step& step = search_.steps[progress.step];
+    cause_ = {.kind = CauseKind::waiting,
+              .event = std::max({step.event, step.write, step.push}),
+              .from = step.cell,
+              .to = search_.cell_of(next),
+              .through = here_.state};
+    offset_ = offset_between(cause_.from, cause_.to);
+  }
+
+  Cause explain() {
+    std::vector<int> visits;
+    for (int at = 0; std::cmp_less(at, search_.steps.size()); ++at)
+      if (search_.steps[at].is_visit && arrives(search_.steps[at], here_)) visits.push_back(at);
+    if (visits.empty()) return cause_;
+    cause_.kind = CauseKind::missed;
+    cause_.event = search_.steps[visits.front()].event;
+    if (explain_try(visits, next_)) return cause_;
+    // The others get to this state only by a move on the spot, which they may leave to a later
+    // visit.
+    std::vector<int> own = visits;
+    std::erase_if(
+        own, [&](int visit) { return search_.steps[visit].arrivals.front().state != here_.state; });
+    if (!own.empty() || !explain_try(visits, here_)) explain_visit(own.empty() ? visits : own);
+    return cause_;
+  }
+
+ private:
+  /// A slide or a fall passes cells at which the program may rightly not stop.
+  bool is_one_hop() const {
+    return length_of(offset_) == 1 ||
+           (search_.rules().map().puzzle->table != nullptr && offset_.row != 0 && offset_.col != 0);
+  }
+
+  bool explain_try(std::span<const int> visits, Arrival wanted) {
+    const Refusals refusals(observed_.source, observed_.searches, observed_.arrays, is_taken_try);
+    bool is_tried = false;
+    for (int at = 0; std::cmp_less(at, search_.steps.size()); ++at) {
+      const Step& step = search_.steps[at];
+      if (step.cell != search_.cell_of(wanted.state) || !std::ranges::contains(visits, step.parent))
+        continue;
+      is_tried = true;
+      const Refused refused = step.is_taken() ? Refused{} : refusals.in(search_, at);
+      if (refused.test == none ||
+          (!is_one_hop() && !reads_marks(search_.event(refused.test), observed_.arrays)))
+        continue;
+      cause_.to = step.cell;
+      explain_refusal(refused, wanted);
+      break;
+    }
+    return is_tried;
+  }
+
+  void explain_visit(std::span<const int> visits) {
+    const auto tries = [](const FollowedSearch& search, int visit, auto is_wanted) {
+      // Its tries come soon after it, unless it recurses.
+      return std::ranges::any_of(std::span(search.steps).subspan(visit), [&](const Step& step) {
+        return step.parent == visit &&
+               is_wanted(offset_between(search.steps[visit].cell, step.cell));
+      });
+    };
+    const auto any_move = [](Cell offset) { return offset != Cell{}; };
+    const bool is_dropped =
+        std::ranges::none_of(visits, [&](int visit) { return tries(search_, visit, any_move); });
+    if (!is_dropped && !is_one_hop()) return;
+    const bool is_ever_tried =
+        std::ranges::any_of(observed_.searches, [&](const FollowedSearch& search) {
+          return std::ranges::any_of(
+              search.steps, [&](const Step& step) { return offset_of(search, step) == offset_; });
+        });
+    if (!is_dropped && !is_ever_tried) return explain_untried();
+
+    const Refusals refusals(observed_.source, observed_.searches, observed_.arrays,
+                            [&](const FollowedSearch& search, int step) {
+                              return search.steps[step].is_visit &&
+                                     tries(search, step, [&](Cell offset) {
+                                       return is_dropped ? any_move(offset) : offset == offset_;
+                                     });
+                            });
+    const Refused refused = refusals.in(search_, visits.front());
+    if (!refused.is_certain) return;
+    if (is_dropped) cause_.to = cause_.from;
+    explain_refusal(refused, is_dropped ? here_ : next_);
+  }
+
+  void explain_refusal(Refused refused, Arrival wanted) {
+    const Event& test = search_.event(refused.test);
+    cause_.kind = CauseKind::refused;
+    cause_.event = refused.test;
+    cause_.variable = test.variable;
+    if (!reads_marks(test, observed_.arrays)) {
+      cause_.line = refused.is_certain ? test.line : 0;
+      return;
+    }
+    for (int at = 0; at < refused.test; ++at) {
+      const Event& event = search_.event(at);
+      if (event.kind == EventKind::write && event.variable == test.variable &&
+          event.key == test.key)
+        cause_.marker = at;
+    }
+    if (cause_.marker == none) return;
+    // The start is marked before the first visit.
+    const Step& marking = search_.steps[std::max(search_.owners[cause_.marker], 0)];
+    if (marking.cell != cause_.to || marking.arrivals.empty()) return;
+    const GridRules& rules = search_.rules();
+    const Arrival marked = marking.arrivals.front();
+    const int marked_layer = rules.layer_of(rules.shown(marked.state));
+    const int wanted_layer = rules.layer_of(rules.shown(wanted.state));
+    if (marked.cost > wanted.cost) {
+      cause_.kind = CauseKind::dearer;
+      cause_.found = marked.cost;
+      cause_.wanted = wanted.cost;
+    } else if (marked_layer != wanted_layer) {
+      cause_.kind = CauseKind::other_state;
+      cause_.found = marked_layer;
+      cause_.wanted = wanted_layer;
+      cause_.line = test.line;
+    }
+  }
+
+  /// The lists of numbers from which the statements before an event took their values.
+  std::vector<const Event*> tables_behind(int event) const {
+    std::vector<int> used;
+    std::vector<const Event*> tables;
+    for (int at = event, lines = 0; at >= 0; --at) {
+      const Event& earlier = search_.event(at);
+      // The cell's row, its column, and the loop's head.
+      if (earlier.kind == EventKind::line && lines++ < 3)
+        used.append_range(observed_.source.statements[earlier.site].uses);
+      const bool is_table =
+          earlier.kind == EventKind::set && earlier.numbers.size() > 2 &&
+          std::ranges::all_of(earlier.numbers, [](int number) { return std::abs(number) <= 2; });
+      if (is_table && search_.owners[at] == none && std::ranges::contains(used, earlier.variable))
+        tables.push_back(&earlier);
+    }
+    return tables;
+  }
+
+  void explain_untried() {
+    cause_.kind = CauseKind::untried;
+    const auto alike = std::ranges::find_if(search_.steps, [&](const Step& step) {
+      const auto offset = offset_of(search_, step);
+      return offset && !step.is_visit && length_of(*offset) == length_of(offset_);
+    });
+    if (alike == search_.steps.end()) return;
+    for (const Event* table : tables_behind(alike->event)) {
+      // Every move has its opposite, so a right table adds up to nothing.
+      const bool is_lopsided = std::reduce(table->numbers.begin(), table->numbers.end()) != 0;
+      if (cause_.line == 0) cause_.variable = table->variable;
+      if (is_lopsided) cause_.line = observed_.source.variable_lines[cause_.variable];
+    }
+  }
+
+  const Observed& observed_;
+  const FollowedSearch& search_;
+  Arrival here_;
+  Arrival next_{};
+  Cell offset_;
+  Cause cause_;
+};
+
+}  // namespace
+
+std::optional<Progress> furthest_progress(const FollowedSearch& search) {
+  const TrueCosts& truth = *search.truth;
+  std::optional<Progress> best;
+  for (int at = 0; std::cmp_less(at, search.steps.size()); ++at) {
+    // A program may stop as soon as it has tried the goal.
+    const bool is_last = std::cmp_equal(at + 1, search.steps.size());
+    for (const auto [state, cost] : search.steps[at].arrivals) {
+      const int left = cost == truth.of(state) ? truth.moves_left(state) : none;
+      if (left == none || (!search.steps[at].is_taken() && (!is_last || left > 0))) continue;
+      if (!best || left < truth.moves_left(best->state)) best = {at, state};
+    }
+  }
+  return best;
+}
+
+Cause explain_missed_move(const Observed& observed, Progress progress) {
+  return MissedMove(observed, progress).explain();
+}
+
+}  // namespace flipbeam::program

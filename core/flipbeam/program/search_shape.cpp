@@ -1,0 +1,307 @@
+#include "flipbeam/program/search_shape.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "flipbeam/model/puzzle.hpp"
+#include "flipbeam/program/taken_values.hpp"
+
+namespace flipbeam::program {
+namespace {
+
+/// A search shows its shape early.
+constexpr int events_read = 6000;
+/// Finding the cells that are tried takes longer, so it is done only for the best few.
+constexpr std::size_t most_rivals = 24;
+
+/// One recording, with what its map allows.
+struct Evidence {
+  std::span<const Event> events;
+  std::unique_ptr<GridRules> rules;
+  /// For each cell, those from which one move or one step leads to it.
+  std::vector<std::vector<Cell>> sources;
+  std::vector<Sighting> sightings;
+  std::vector<std::vector<Sighting>> by_cursor;
+};
+
+void link_cells(Evidence& evidence, std::set<Cell>& offsets) {
+  const GridRules& rules = *evidence.rules;
+  const Map& map = rules.map();
+  evidence.sources.resize(map.walls.area());
+  const auto link = [&](Cell from, Cell to) {
+    auto& sources = evidence.sources[map.index_of(to)];
+    if (from != to && !std::ranges::contains(sources, from)) sources.push_back(from);
+    offsets.insert(offset_between(from, to));
+  };
+  for_each_cell(map.walls, [&](Cell cell) {
+    for (const Direction direction : directions)
+      if (const Cell next = neighbour(cell, direction); map.walls.contains(next)) link(cell, next);
+    // The first layer and the last have every move between them, near enough.
+    for (const int layer : {0, rules.layer_count() - 1})
+      for (int number = 0; number < rules.move_count(); ++number)
+        if (const Move move = rules.try_move(rules.state_at(cell, layer), number); move.allowed())
+          link(cell, rules.cell_of(rules.shown(move.to)));
+  });
+}
+
+/// A loop over the whole grid, such as the one that reads it, also goes from cell to cell.
+bool is_scan(std::span<const Sighting> seen, const Map& map) {
+  const auto cells = seen.first(std::min<std::size_t>(seen.size(), map.walls.area()));
+  const auto by_col = [](const Sighting& one) { return Cell{one.cell.col, one.cell.row}; };
+  const auto rises = [&](auto order) {
+    return std::ranges::adjacent_find(cells, std::ranges::greater_equal(), order) == cells.end();
+  };
+  return std::min(map.walls.rows(), map.walls.cols()) > 2 &&
+         std::cmp_equal(cells.size(), map.walls.area()) &&
+         (rises(&Sighting::cell) || rises(by_col));
+}
+
+/// The cells that it reaches from the start, move by move, less the sightings that no move
+/// explains.
+int spread_of(const Evidence& evidence, int cursor, int origin, bool is_call) {
+  const Map& map = evidence.rules->map();
+  const auto& seen = evidence.by_cursor[cursor];
+  if (is_scan(seen, map)) return -static_cast<int>(seen.size());
+  std::set<Cell> reached;
+  int strays = 0;
+  for (const Sighting& sighting : seen) {
+    const Cell cell = offset_between({origin, origin}, sighting.cell);
+    const bool is_on_map = map.walls.contains(cell);
+    const bool is_linked =
+        is_on_map && std::ranges::any_of(evidence.sources[map.index_of(cell)],
+                                         [&](Cell from) { return reached.contains(from); });
+    const bool begins =
+        is_on_map && (is_start(*evidence.rules, cell) || (reached.empty() && cell == map.goal));
+    if (is_linked || begins)
+      reached.insert(cell);
+    else if (reached.empty())
+      return -1;
+    // A recursive search may look at the cell only once it has been called with it.
+    else if (!is_call || is_on_map)
+      ++strays;
+  }
+  return static_cast<int>(reached.size()) - strays;
+}
+
+/// How a cursor's cells lie to the cell being visited.
+struct Tally {
+  int cursor = 0;
+  int sightings = 0;
+  int moves = 0;
+  /// Those of the moves that stay in the cell, as a flip may.
+  int stays = 0;
+  /// How often its cell is then used as a key or, if it was pushed, is visited.
+  int keys = 0;
+  bool is_push = false;
+  std::set<Cell> offsets;
+
+  bool is_looked_up() const { return 6 * keys >= moves; }
+
+  bool is_trying() const {
+    if (is_push) return 2 * keys >= sightings && 2 * moves >= sightings;
+    const auto varies = [&](int Cell::* part) {
+      return std::ranges::any_of(offsets, [&](Cell offset) { return offset.*part != 0; });
+    };
+    // Below 100%, to allow for a slip in the table of directions.
+    return moves > 2 * stays && 10 * moves >= 7 * sightings &&
+           ((varies(&Cell::row) && varies(&Cell::col)) ||
+            (offsets.size() == 1 && moves == sightings));
+  }
+};
+
+bool is_used_as_key(std::span<const Event> events, const Sighting& sighting) {
+  constexpr std::size_t looked_ahead = 20;
+  const auto next = events.subspan(sighting.event);
+  const std::array cell{sighting.cell.row, sighting.cell.col};
+  return std::ranges::any_of(
+      next.first(std::min(next.size(), looked_ahead)),
+      [&](const Event& event) { return std::ranges::contains_subrange(event.key, cell); });
+}
+
+struct Rival {
+  int cursor;
+  int origin;
+  int spread = 0;
+  int first_event = 0;
+};
+
+class ShapeFinder {
+ public:
+  ShapeFinder(const Source& source, std::span<const Recording> recordings)
+      : source_(source),
+        cursors_(possible_cursors(source, recordings, events_read)),
+        taken_(taken_variables(source, recordings)) {
+    for (const Recording& recording : recordings) {
+      Evidence& one =
+          evidence_.emplace_back(first_events(recording, events_read), rules_for(recording.map));
+      link_cells(one, offsets_);
+      one.sightings = sightings_of(source, cursors_, one.events);
+      one.by_cursor.resize(cursors_.size());
+      for (const Sighting& sighting : one.sightings)
+        one.by_cursor[sighting.cursor].push_back(sighting);
+    }
+  }
+
+  std::optional<SearchShape> find() const {
+    std::vector<Rival> rivals = all_rivals();
+    for (std::size_t tried = 0; tried < most_rivals && !rivals.empty(); ++tried) {
+      // A copy of the cell, made after the test for the goal, may do a little better than the cell.
+      const int widest = std::ranges::max(rivals, {}, &Rival::spread).spread;
+      const int near_enough =
+          widest - std::min(widest / 4 + 1, 2 * static_cast<int>(evidence_.size()));
+      const auto best = std::ranges::min_element(rivals, {}, [&](const Rival& one) {
+        const bool is_in_loop = source_.statements[cursors_[one.cursor].site].loops > 0;
+        return std::tuple(one.spread < near_enough, !is_in_loop, one.first_event, -one.spread,
+                          one.origin);
+      });
+      const auto tallies = tallies_around(best->cursor);
+      SearchShape shape{cursors_[best->cursor], trying_among(tallies, best->cursor), best->origin};
+      if (!shape.trying.empty() || tallies[best->cursor].is_trying()) return shape;
+      rivals.erase(best);
+    }
+    return std::nullopt;
+  }
+
+ private:
+  bool is_call(const Cursor& cursor) const {
+    return cursor.kind == EventKind::line &&
+           source_.statements[cursor.site].kind == StatementKind::function;
+  }
+
+  std::vector<Rival> all_rivals() const {
+    std::vector<Rival> rivals;
+    for (int at = 0; std::cmp_less(at, cursors_.size()); ++at) {
+      const Cursor& cursor = cursors_[at];
+      if (!taken_.contains(cursor.row.variable) || !taken_.contains(cursor.col.variable)) continue;
+      for (const int origin : {0, 1}) {
+        Rival rival{at, origin};
+        for (const Evidence& one : evidence_) {
+          rival.spread += spread_of(one, at, origin, is_call(cursor));
+          if (!one.by_cursor[at].empty()) rival.first_event = one.by_cursor[at].front().event;
+        }
+        if (rival.spread <= 0) continue;
+        rivals.push_back(rival);
+      }
+    }
+    return rivals;
+  }
+
+  void count(Tally& tally, const Evidence& evidence, const Sighting& sighting,
+             const Sighting& visit) const {
+    const Cell offset = offset_between(visit.cell, sighting.cell);
+    ++tally.sightings;
+    tally.is_push = cursors_[sighting.cursor].kind == EventKind::push;
+    const auto is_visit_to_it = [&](const Sighting& later) {
+      return later.event > sighting.event && later.cell == sighting.cell;
+    };
+    if (tally.is_push && std::ranges::any_of(evidence.by_cursor[visit.cursor], is_visit_to_it))
+      ++tally.keys;
+    if ((offset.row == 0) == (offset.col == 0) && !offsets_.contains(offset)) return;
+    ++tally.moves;
+    tally.stays += offset == Cell{} ? 1 : 0;
+    tally.keys += !tally.is_push && is_used_as_key(evidence.events, sighting) ? 1 : 0;
+    tally.offsets.insert(offset);
+  }
+
+  std::vector<Tally> tallies_around(int visiting) const {
+    std::vector<Tally> tallies(cursors_.size());
+    for (const Evidence& one : evidence_) {
+      CallStack visits;
+      int followed = 0;
+      for (int at = 0; std::cmp_less(at, one.sightings.size()); ++at) {
+        const Sighting& sighting = one.sightings[at];
+        for (; followed <= sighting.event; ++followed) visits.follow(one.events[followed]);
+        const int around = sighting.cursor == visiting ? visits.begin(at) : visits.top();
+        const bool is_beside = sighting.cursor != visiting &&
+                               cursors_[sighting.cursor].kind == EventKind::line &&
+                               cursors_[sighting.cursor].site == cursors_[visiting].site;
+        tallies[sighting.cursor].cursor = sighting.cursor;
+        if (around != none && !is_beside)
+          count(tallies[sighting.cursor], one, sighting, one.sightings[around]);
+      }
+    }
+    return tallies;
+  }
+
+  /// A number is a row or a column, and goes with only one other.
+  static bool clash(const Cursor& one, const Cursor& other) {
+    if (one.kind == other.kind && one.site == other.site) return true;
+    if (one.kind != EventKind::line || other.kind != EventKind::line) return false;
+    return one.row == other.col || one.col == other.row ||
+           (one.row == other.row) != (one.col == other.col);
+  }
+
+  /// Variables come first, since a key is not reached where a bound refuses the cell.
+  int rank_of(const Cursor& cursor) const {
+    if (cursor.kind == EventKind::line) return is_call(cursor) ? 1 : 0;
+    return 2;
+  }
+
+  std::vector<Cursor> trying_among(const std::vector<Tally>& tallies, int visiting) const {
+    std::vector<const Tally*> left;
+    for (const Tally& tally : tallies)
+      if (tally.is_trying()) left.push_back(&tally);
+    std::set<Cursor> chosen{cursors_[visiting]};
+    bool has_variables = false;
+    while (!left.empty()) {
+      const auto best = std::ranges::min_element(left, {}, [&](const Tally* tally) {
+        return std::tuple(!tally->is_looked_up(), rank_of(cursors_[tally->cursor]), -tally->keys,
+                          -tally->moves);
+      });
+      const Tally& tally = **best;
+      const Cursor& cursor = cursors_[tally.cursor];
+      left.erase(best);
+      // A push always counts, since a fall may be worked out where no cursor sees it.
+      const bool is_needed = !has_variables || cursor.kind == EventKind::push ||
+                             (rank_of(cursor) == 0 && tally.is_looked_up());
+      if (!is_needed ||
+          std::ranges::any_of(chosen, [&](const Cursor& other) { return clash(cursor, other); }))
+        continue;
+      chosen.insert(cursor);
+      has_variables |= rank_of(cursor) == 0 && tally.offsets.size() > 1;
+    }
+    chosen.erase(cursors_[visiting]);
+    return {chosen.begin(), chosen.end()};
+  }
+
+  const Source& source_;
+  std::vector<Cursor> cursors_;
+  std::set<int> taken_;
+  std::vector<Evidence> evidence_;
+  std::set<Cell> offsets_;  // of the puzzle's moves
+};
+
+}  // namespace
+
+void CallStack::follow(const Event& event) {
+  if (event.kind == EventKind::call) ++depth_;
+  if (event.kind == EventKind::leave) --depth_;
+  while (!begun_.empty() && begun_.back().depth > depth_) begun_.pop_back();
+}
+
+int CallStack::begin(int index) {
+  if (!begun_.empty() && begun_.back().depth == depth_) begun_.pop_back();
+  const int around = top();
+  begun_.push_back({index, depth_});
+  return around;
+}
+
+bool is_start(const GridRules& rules, Cell cell) {
+  const Map& map = rules.map();
+  if (judge_of(map).objective == Objective::regions) return true;
+  return std::ranges::contains(starts_of(map), cell) ||
+         std::ranges::any_of(rules.starts(), [&](State start) {
+           return rules.cell_of(rules.shown(start)) == cell;
+         });
+}
+
+std::optional<SearchShape> find_search_shape(const Source& source,
+                                             std::span<const Recording> recordings) {
+  return ShapeFinder(source, recordings).find();
+}
+
+}  // namespace flipbeam::program

@@ -1,0 +1,55 @@
+// Records a JavaScript program in this process, with the page's own hooks.
+
+import { hooksFor } from "../../wasm/languages/javascript/recording.ts";
+import { parseProgram } from "../../wasm/languages/javascript/rewrite.ts";
+import { withHooks } from "../../wasm/languages/javascript/sites.ts";
+import { Recorder } from "../../wasm/sandbox/recorder.ts";
+import { core } from "./core.ts";
+
+const full = Symbol();
+
+export function record(source, input, side = 30, mostEvents = 30_000) {
+  const { source: hooked, sites } = withHooks(source, parseProgram(source));
+  const recorder = new Recorder(sites, { side, mostEvents });
+  const hooks = hooksFor(recorder);
+  const printed = [];
+  const given = {
+    ...hooks,
+    $after(...values) {
+      if (recorder.isFull) throw full;
+      hooks.$after(...values);
+    },
+    require: () => ({ readFileSync: () => input }),
+    console: { log: (...values) => printed.push(values.join(" ")) },
+  };
+  let error: unknown;
+  try {
+    new Function(...Object.keys(given), hooked)(...Object.values(given));
+  } catch (thrown) {
+    error = thrown;
+  }
+  return { recording: recorder.result(), output: printed.join("\n"), error };
+}
+
+function runOn(source, map) {
+  const { recording, output, error } = record(
+    source,
+    core.write(map),
+    Math.max(map.rows, map.cols) + 2,
+  );
+  const isRight = output === core.answers([map]).trim();
+  const ending = recording.isCut ? "unfinished" : error ? "crashed" : isRight ? "right" : "wrong";
+  return { map, recording, ending, printed: /^-?\d+$/.test(output) ? Number(output) : undefined };
+}
+
+/** What the core reads in the program's run on the input. */
+export function searchOf(source, judge, input) {
+  const run = runOn(source, core.read(input, judge).map);
+  const others = core.lab
+    .calibrationMaps(judge)
+    .slice(0, 3)
+    .map((map) => runOn(source, map));
+  const search = core.lab.readSearch(run, others);
+  const arrays = search.arrays.map(({ variable }) => run.recording.variables[variable].name);
+  return { ...search, ...run, arrays };
+}

@@ -1,0 +1,70 @@
+// The line to change, and the edit that passes every test.
+import type { Fix, Hunk } from "../../../../wasm/check/repair.ts";
+import { checkWords } from "../../../i18n/check.ts";
+import { Button } from "../../../ui/Button.tsx";
+import type { Repair } from "./checker.ts";
+
+const indentOf = (line: string) => line.length - line.trimStart().length;
+
+function HunkView({ line, before, after }: Hunk) {
+  const indent = Math.min(...[...before, ...after].map(indentOf));
+  return (
+    <>
+      {before.map((text, at) => (
+        <del key={text} data-number={line + at}>
+          - {text.slice(indent)}
+        </del>
+      ))}
+      {after.map((text, at) => (
+        <ins key={text} data-number={before.length > 0 ? "" : line + at}>
+          + {text.slice(indent)}
+        </ins>
+      ))}
+    </>
+  );
+}
+
+interface Props {
+  repair: Repair;
+  /** Not given once the program has been edited, since the fix would undo that. */
+  onUse?(fix: Fix): void;
+  onReveal(): void;
+  /** The line that the cause above has already named. */
+  blamed?: number;
+}
+
+export function FixView({ repair, blamed, onUse, onReveal }: Props) {
+  const words = checkWords().fix;
+  if (repair.stage === "none") return <section data-testid="fix" data-result="none" hidden />;
+  if (repair.stage === "withheld")
+    return (
+      <section class="row" data-testid="fix" data-result="found">
+        <Button label={words.reveal} onClick={onReveal} />
+        <p class="small muted">{words.countsAsHelp}</p>
+      </section>
+    );
+  if (repair.stage !== "found")
+    return (
+      <section class="small muted" data-testid="fix" aria-busy>
+        {words[repair.stage]}
+      </section>
+    );
+  const { fix } = repair;
+  return (
+    <section class="fix" data-testid="fix" data-result="found" data-source={fix.source}>
+      {fix.line !== blamed && (
+        <h3 aria-live="polite">{words.headlines[fix.kind ?? "slip"](fix.line)}</h3>
+      )}
+      {fix.printLine && <p>{words.headlines.print(fix.printLine)}</p>}
+      <div class="diff mono">
+        {fix.hunks.map((hunk) => (
+          <HunkView key={hunk.line} {...hunk} />
+        ))}
+      </div>
+      <div class="row spread">
+        <p class="small muted">{words.passes(fix.tests)}</p>
+        {onUse && <Button primary label={words.use} onClick={() => onUse(fix)} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+// What the editor shows over the code: the present line, and values beside lines.
+import type { Text } from "@codemirror/state";
+import { Decoration, type DecorationSet } from "@codemirror/view";
+
+export interface Marks {
+  /** The line of the step on show, or the one to change. */
+  line?: number;
+  isFault?: boolean;
+  /** A part of that line. */
+  underlined?: string;
+  notes?: [line: number, text: string][];
+}
+
+export function decorationsFor(
+  doc: Text,
+  { line, isFault, underlined, notes = [] }: Marks,
+): DecorationSet {
+  // An attribute, which the styles show: it can be neither selected nor copied with the code.
+  const ranges = notes
+    .filter(([number, text]) => text && number <= doc.lines)
+    .map(([number, text]) =>
+      Decoration.line({ attributes: { "data-note": text } }).range(doc.line(number).from),
+    );
+  if (line) {
+    const { from, text } = doc.line(Math.min(line, doc.lines));
+    ranges.push(
+      Decoration.line({ class: `present-line ${isFault ? "faulty-line" : ""}` }).range(from),
+    );
+    const at = underlined ? text.indexOf(underlined) : -1;
+    if (underlined && at >= 0 && at === text.lastIndexOf(underlined))
+      ranges.push(
+        Decoration.mark({ class: "deciding" }).range(from + at, from + at + underlined.length),
+      );
+  }
+  return Decoration.set(ranges, true);
+}

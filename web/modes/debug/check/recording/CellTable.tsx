@@ -1,0 +1,66 @@
+import type { Cell, GridMap } from "../../../../../wasm/facade/types.ts";
+import { isWall } from "../../../../model/grid-map.ts";
+
+export interface CellContent {
+  text?: string;
+  /** Names of styles. */
+  marks: (string | false | undefined)[];
+}
+
+interface Props {
+  map: GridMap;
+  label: string;
+  /** The first index. */
+  origin: number;
+  /** What goes in a cell's corner, such as a key's letter. */
+  signAt(cell: Cell): string;
+  contentOf(cell: Cell): CellContent;
+  onChoose?(cell: Cell): void;
+}
+
+const upTo = (length: number) => Array.from({ length }, (_, at) => at);
+
+/** The map as a table of values, under the program's own indexes. */
+export function CellTable({ map, label, origin, signAt, contentOf, onChoose }: Props) {
+  function cellAt(cell: Cell) {
+    const { text = "", marks } = contentOf(cell);
+    const classes = [isWall(map, cell) && "wall", ...marks].filter(Boolean).join(" ");
+    const inside = <span style={{ "--letters": Math.max(text.length, 2) }}>{text}</span>;
+    const name = `(${cell.row + origin}, ${cell.col + origin}) ${text}`;
+    return (
+      <td key={cell.col} class={classes} data-sign={signAt(cell)}>
+        {onChoose ? (
+          <button type="button" aria-label={name} onClick={() => onChoose(cell)}>
+            {inside}
+          </button>
+        ) : (
+          inside
+        )}
+      </td>
+    );
+  }
+  return (
+    <div class="cells" style={{ "--rows": map.rows, "--cols": map.cols }}>
+      <table aria-label={label}>
+        <thead>
+          <tr>
+            <td />
+            {upTo(map.cols).map((col) => (
+              <th key={col} scope="col">
+                {col + origin}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {upTo(map.rows).map((row) => (
+            <tr key={row}>
+              <th scope="row">{row + origin}</th>
+              {upTo(map.cols).map((col) => cellAt({ row, col }))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { useMemo } from "preact/hooks";
+import { useSession } from "../../../../session/session.ts";
+import { debugView } from "../../view.ts";
+import type { Marks } from "../editor-marks.ts";
+import type { Inspection } from "../inspector.ts";
+import { testNote } from "./explain.ts";
+import { Replay } from "./replay.ts";
+
+export interface ReplayOnShow {
+  replay: Replay;
+  position: number;
+  /** The user has left the step at which it opened. */
+  hasStepped: boolean;
+  /** For the editor. */
+  marks: Marks;
+  seek(position?: number): void;
+}
+
+/** It opens on the cause, or else at the end. The step is kept in the address. */
+export function useReplay(inspection: Inspection | undefined): ReplayOnShow | undefined {
+  const view = useSession().views.of(debugView);
+  const replay = useMemo(() => {
+    const { recording, search, result } = inspection ?? {};
+    const isSeen = recording?.events.some(({ kind }) => kind === "line");
+    return isSeen && recording && search && result
+      ? new Replay(recording, search, result.test.map)
+      : undefined;
+  }, [inspection]);
+  if (!replay) return undefined;
+
+  const { cause } = replay.search;
+  const hasStepped = view.step !== undefined;
+  const position = replay.positionOf(view.step ?? cause?.event ?? replay.last);
+  const event = replay.events[position];
+  const notes = replay.notesAt(position, (test) => testNote(replay, test));
+  const crashedOn =
+    inspection?.result?.verdict === "crash" && !hasStepped ? inspection.result.run.line : undefined;
+  if (crashedOn) notes.set(crashedOn, replay.noteOnLastLine(crashedOn));
+  const isAtCause = cause !== undefined && position === replay.positionOf(cause.event);
+  return {
+    replay,
+    position,
+    hasStepped,
+    marks: {
+      line: crashedOn ?? (hasStepped || cause ? replay.lineAt(position) : undefined),
+      underlined:
+        event?.kind === "test" ? replay.recording.expressions[event.expression]?.text : undefined,
+      isFault: crashedOn !== undefined || (isAtCause && cause.line === replay.lineAt(position)),
+      notes: [...notes],
+    },
+    seek: (step) => view.set({ step }),
+  };
+}
