@@ -1,6 +1,6 @@
 // The edits that are proposed for a faulty program. tests/browser/fixes.spec.ts runs the whole search.
 import { expect, test } from "vitest";
-import { hunksOf } from "../../wasm/check/repair.ts";
+import { hunksOf } from "../../wasm/check/hunks.ts";
 import { judgeInfo } from "../../wasm/facade/catalogue.ts";
 import { Variants } from "../../wasm/languages/cpp/variants.ts";
 import { proposeEdits } from "../../wasm/languages/edits/propose.ts";

@@ -1,38 +1,41 @@
 // The search for a small edit that makes a failing program pass.
 import type { Edit } from "../languages/edits/edit.ts";
-import { type Change, lineAt, overlap, withChanges } from "../sandbox/changes.ts";
-import { now } from "../sandbox/clock.ts";
+import { type Change, lineAt, overlap } from "../sandbox/changes.ts";
 import type { Variants } from "../sandbox/engine.ts";
 import type { Runner } from "../sandbox/run.ts";
 import { checkProgram, type Failure } from "./check.ts";
+import { type Hunk, hunksOf, withHunks } from "./hunks.ts";
 import type { Conditions } from "./limits.ts";
-import { type Result, runTest } from "./result.ts";
+import type { Result } from "./result.ts";
+import { isSmall, Screening } from "./screening.ts";
 import type { Suite, Test } from "./suite.ts";
 
-/** Some lines of the source, and what takes their place. */
-export interface Hunk {
+export interface Fault {
   line: number;
-  before: string[];
-  after: string[];
+  kind: Edit["kind"];
 }
 
-export interface Fix {
+/** Its own line and kind are those of the main fault. */
+export interface Fix extends Fault {
   source: string;
-  /** The first line to change. Of a leftover print and a fault behind it, it is the fault's. */
-  line: number;
   hunks: Hunk[];
-  kind: Edit["kind"];
-  /** The line of a print that it takes out as well. */
-  printLine?: number;
+  /** What else it mends, such as a leftover print. */
+  others: Fault[];
   /** How many tests the mended source passed. */
   tests: number;
+}
+
+/** What the recording points to. */
+export interface Suspicion {
+  lines: number[];
+  kind?: Edit["kind"];
 }
 
 export interface Repairing {
   source: string;
   failure: Failure;
-  /** Likeliest first. */
   edits: Edit[];
+  suspicion: Suspicion;
   suite: Suite;
   conditions: Conditions;
   /** Makes many variants of the source ready at once. */
@@ -45,158 +48,146 @@ export interface Repairing {
   onVerifying?(): void;
 }
 
-/** Each is made ready at once. The first is small, since most fixes are among the likeliest edits. */
-const batchSizes = [150, 350, 500, 500, 500];
+/** Each batch is made ready at once. Most fixes are in the first, and the odd edits are left to the last. */
+const batches = { likely: [150, 450], odd: [700, 700] };
 /** Building the variants, and checking an edit in full, are not counted. */
 const secondsToScreen = 45;
 const mostVerified = 4;
-const randomTestsScreened = 60;
+const mostPartial = 30;
 const freshTests = 200;
-/** A test with more moves than this takes too long to try every edit on. */
-const mostMovesScreened = 20_000;
 
-/** Joins changes on the same lines, and drops a line that a deletion has left blank. */
-export function hunksOf(source: string, changes: Change[]): Hunk[] {
-  const spans: { from: number; to: number; changes: Change[] }[] = [];
-  for (const change of [...changes].sort((one, other) => one.from - other.from)) {
-    const from = source.slice(0, change.from).lastIndexOf("\n") + 1;
-    const to = `${source}\n`.indexOf("\n", change.to);
-    const last = spans.at(-1);
-    if (last && from <= last.to) Object.assign(last, { to, changes: [...last.changes, change] });
-    else spans.push({ from, to, changes: [change] });
+const changesOf = (edits: Edit[]) => edits.flatMap(({ changes }) => changes);
+
+function likeliestFirst({ source, edits, suspicion }: Repairing): Edit[] {
+  function oddnessOf({ changes, oddness, kind }: Edit): number {
+    if (kind && kind === suspicion.kind) return oddness - 1.5;
+    const isSuspect = changes.some(({ from }) => suspicion.lines.includes(lineAt(source, from)));
+    return isSuspect ? oddness - 0.6 : oddness;
   }
-  return spans.map(({ from, to, changes: own }) => {
-    const edited = withChanges(source.slice(0, to), own).slice(from);
-    const before = source.slice(from, to).split("\n");
-    const after = edited.split("\n").filter((text) => text.trim() !== "" || before.includes(text));
-    let line = lineAt(source, from);
-    for (; before.length > 0 && before[0] === after[0]; line++)
-      [before, after].map((lines) => lines.shift());
-    while (before.length > 0 && before.at(-1) === after.at(-1))
-      [before, after].map((lines) => lines.pop());
-    return { line, before, after };
-  });
+  return edits
+    .map((edit) => ({ ...edit, oddness: oddnessOf(edit) }))
+    .sort((one, other) => one.oddness - other.oddness);
 }
 
-function withHunks(source: string, hunks: Hunk[]): string {
-  const lines = source.split("\n");
-  for (const { line, before, after } of [...hunks].reverse())
-    lines.splice(line - 1, before.length, ...after);
-  return lines.join("\n");
+/** One fault is being looked for, behind those that `made` mends. */
+interface Round {
+  made: Edit[];
+  failed: Test;
+  untried: Edit[];
+  /** Edits that pass `failed`, and not every test. */
+  partial: Edit[];
 }
 
 class Search {
-  private screeningMs = 0;
   private verified = 0;
-  /** The one that last caught an edit comes first. */
-  private tests: Test[] = [];
+  private readonly edits: Edit[];
 
-  constructor(private readonly repairing: Repairing) {}
+  constructor(
+    private readonly repairing: Repairing,
+    private readonly screening: Screening,
+  ) {
+    this.edits = likeliestFirst(repairing);
+  }
 
   async run(): Promise<Fix | undefined> {
-    const { suite, failure } = this.repairing;
-    const random = (await suite.tests("random"))
-      .filter((_, at) => at % 5 === 0)
-      .slice(0, randomTestsScreened);
-    const small = [
-      failure.test,
-      ...(await suite.tests("samples")),
-      ...(await suite.tests("corners")),
-      ...random,
-    ];
-    this.tests = small.filter(({ moves }) => moves <= mostMovesScreened);
+    const { test } = this.repairing.failure;
     const print = await this.leftoverPrint();
-    const isApart = (edit: Edit) =>
-      !edit.changes.some((one) => print?.changes.some((other) => overlap(one, other)));
-    let edits = this.repairing.edits.filter(isApart);
+    const round = this.roundAfter(print ? [print] : [], test);
     // Any edit that changes nothing passes the small tests, so only those made for size are tried.
-    if (failure.test.moves > mostMovesScreened) edits = edits.filter(({ kind }) => kind === "size");
-    if (print) edits.unshift({ ...print, changes: [] });
-    for (const size of batchSizes) {
-      const fix = await this.screen(edits.splice(0, size), print);
-      if (fix || edits.length === 0 || this.isOver()) return fix;
-    }
-    return undefined;
+    if (!isSmall(test))
+      round.untried = round.untried.filter(({ kind }) => kind === "size" || kind === "marks");
+    if (print) round.untried.unshift({ changes: [], oddness: 0 });
+    return (
+      (await this.screen(round, batches.likely)) ??
+      (await this.mendTwo(round)) ??
+      this.screen(round, batches.odd)
+    );
+  }
+
+  private roundAfter(made: Edit[], failed: Test): Round {
+    const isApart = ({ changes }: Edit) =>
+      !changes.some((one) => changesOf(made).some((other) => overlap(one, other)));
+    return { made, failed, untried: this.edits.filter(isApart), partial: [] };
   }
 
   private isOver(): boolean {
-    return this.verified >= mostVerified || this.screeningMs > 1000 * secondsToScreen;
+    return this.verified >= mostVerified || this.screening.seconds > secondsToScreen;
   }
 
-  /** A right search takes a few steps a move, besides whatever the program needs to set itself up. */
-  private trial(variants: Variants, variant: number, test: Test): Promise<Result> {
-    const { conditions, failure } = this.repairing;
-    const setUp =
-      failure.run.ending === "exited" && failure.test.moves <= mostMovesScreened
-        ? 2 * (failure.run.steps ?? 0)
-        : 0;
-    const steps = 10_000 + 30 * test.moves + setUp;
-    const runner: Runner = {
-      run: (task) =>
-        variants.run(variant, {
-          ...task,
-          steps,
-          seconds: 1,
-          megabytes: Math.min(task.megabytes, 256),
-          isTrial: true,
-        }),
-    };
-    return runTest(runner, conditions, test);
+  private async withVariants<Found>(
+    lists: Edit[][],
+    work: (variants: Variants) => Promise<Found>,
+  ): Promise<Found> {
+    const variants = await this.repairing.vary(lists.map(changesOf));
+    return work(variants).finally(() => variants.close());
   }
 
   /** The deletion after which the output is at least a number. */
   private async leftoverPrint(): Promise<Edit | undefined> {
-    const { failure, edits, vary } = this.repairing;
-    const prints = edits.filter(({ kind }) => kind === "print");
+    const { failure } = this.repairing;
+    const prints = this.edits.filter(({ kind }) => kind === "print");
     if (failure.verdict !== "wrong" || failure.printed !== undefined || prints.length === 0)
       return undefined;
-    const variants = await vary(prints.map(({ changes }) => changes));
-    try {
-      const results: Result[] = [];
-      for (const at of prints.keys()) results.push(await this.trial(variants, at, failure.test));
-      const right = results.findIndex(({ verdict }) => verdict === "ok");
-      return prints[right >= 0 ? right : results.findIndex(({ printed }) => printed !== undefined)];
-    } finally {
-      variants.close();
-    }
-  }
-
-  private async screen(edits: Edit[], print: Edit | undefined): Promise<Fix | undefined> {
-    if (edits.length === 0) return undefined;
-    const variants = await this.repairing.vary(
-      edits.map(({ changes }) => [...changes, ...(print?.changes ?? [])]),
+    return this.withVariants(
+      prints.map((print) => [print]),
+      async (variants) => {
+        const results: Result[] = [];
+        for (const at of prints.keys())
+          results.push(await this.screening.trial(variants, at, failure.test));
+        const right = results.findIndex(({ verdict }) => verdict === "ok");
+        return prints[
+          right >= 0 ? right : results.findIndex(({ printed }) => printed !== undefined)
+        ];
+      },
     );
-    try {
-      for (const [at, edit] of edits.entries()) {
-        if (this.isOver()) break;
-        const began = now();
-        const passes = await this.passesSmallTests(variants, at);
-        this.screeningMs += now() - began;
-        const fix = passes && (await this.verify(edit, print));
-        if (fix) return fix;
-      }
-      return undefined;
-    } finally {
-      variants.close();
+  }
+
+  private async screen(round: Round, sizes: number[]): Promise<Fix | undefined> {
+    for (const size of sizes) {
+      const edits = round.untried.splice(0, size);
+      if (edits.length === 0 || this.isOver()) break;
+      const lists = edits.map((edit) => [...round.made, edit]);
+      const fix = await this.withVariants(lists, (variants) =>
+        this.screenBatch(round, edits, variants),
+      );
+      if (fix) return fix;
     }
+    return undefined;
   }
 
-  private async passesSmallTests(variants: Variants, variant: number): Promise<boolean> {
-    for (const test of this.tests) {
-      if ((await this.trial(variants, variant, test)).verdict === "ok") continue;
-      this.tryFirst(test);
-      return false;
+  private async screenBatch(
+    round: Round,
+    edits: Edit[],
+    variants: Variants,
+  ): Promise<Fix | undefined> {
+    const { screening } = this;
+    for (const [at, edit] of edits.entries()) {
+      if (this.isOver()) break;
+      if (isSmall(round.failed) && !(await screening.passes(variants, at, round.failed))) continue;
+      const fix =
+        !(await screening.firstFailed(variants, at)) && (await this.verify([...round.made, edit]));
+      if (fix) return fix;
+      round.partial.push(edit);
     }
-    return true;
+    return undefined;
   }
 
-  private tryFirst(test: Test): void {
-    this.tests = [test, ...this.tests.filter((other) => other !== test)];
+  /** Makes the edit that helps most, and looks for the fault behind it. */
+  private async mendTwo({ made, partial }: Round): Promise<Fix | undefined> {
+    const firsts = partial.slice(0, mostPartial).map((edit) => [...made, edit]);
+    if (firsts.length === 0 || this.isOver()) return undefined;
+    const lists = [made, ...firsts];
+    const best = await this.withVariants(lists, (variants) =>
+      this.screening.mostHelpful(variants, firsts.length),
+    );
+    return (
+      best && this.screen(this.roundAfter(lists[best.variant] ?? [], best.failed), batches.likely)
+    );
   }
 
-  private async verify(edit: Edit, print: Edit | undefined): Promise<Fix | undefined> {
+  private async verify(edits: Edit[]): Promise<Fix | undefined> {
     const { source: written, suite, conditions, seed, prepare, onVerifying } = this.repairing;
-    const hunks = hunksOf(written, [...edit.changes, ...(print?.changes ?? [])]);
+    const hunks = hunksOf(written, changesOf(edits));
     const source = withHunks(written, hunks);
     this.verified++;
     onVerifying?.();
@@ -207,26 +198,28 @@ class Search {
       extraTests.push(await suite.randomTest(index, seed));
     const checking = { suite, conditions, runner, extraTests, explains: false };
     const { verdict, failure, runs } = await checkProgram(checking).finally(runner.close);
-    if (failure && failure.test.moves <= mostMovesScreened) this.tryFirst(failure.test);
-    if (verdict !== "ok") return undefined;
-    const lineOf = ({ changes, at }: Edit) =>
-      at === undefined ? hunksOf(written, changes)[0]?.line : lineAt(written, at);
-    const printLine = print && lineOf(print);
-    const line = Math.min(
-      lineOf(edit) ?? printLine ?? 1,
-      lineAt(written, written.trimEnd().length),
-    );
+    if (failure) this.screening.tryFirst(failure.test);
+    const faults = edits
+      .filter(({ changes }) => changes.length > 0)
+      .map((edit) => this.faultOf(edit));
+    const main = faults.find(({ kind }) => kind !== "print") ?? faults[0];
+    if (verdict !== "ok" || !main) return undefined;
     return {
+      ...main,
       source,
-      line,
       hunks,
-      kind: edit.kind,
-      printLine: printLine === line ? undefined : printLine,
+      others: faults.filter(({ line }) => line !== main.line),
       tests: runs,
     };
+  }
+
+  private faultOf({ changes, at, kind }: Edit): Fault {
+    const { source } = this.repairing;
+    const line = at === undefined ? hunksOf(source, changes)[0]?.line : lineAt(source, at);
+    return { kind, line: Math.min(line ?? 1, lineAt(source, source.trimEnd().length)) };
   }
 }
 
 /** Gives a fix only once its source has passed the whole check, and fresh random tests too. */
-export const findFix = (repairing: Repairing): Promise<Fix | undefined> =>
-  new Search(repairing).run();
+export const findFix = async (repairing: Repairing): Promise<Fix | undefined> =>
+  new Search(repairing, await Screening.of(repairing)).run();

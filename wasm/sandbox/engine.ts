@@ -55,6 +55,8 @@ export const notCompiled: Run = {
 export interface Engine {
   perform(task: Task): Promise<Performance>;
   vary(variants: Change[][]): Promise<Variants>;
+  /** Where starting a runtime is slow: compiles and runs another source in this one. */
+  performSource?(source: string, task: Task): Promise<Performance>;
   close(): void;
 }
 

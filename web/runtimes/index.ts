@@ -21,6 +21,8 @@ export interface PreparedProgram extends Runner {
   /** Runs it, and records it too if the task asks for that. */
   perform(task: Task): Promise<Performance>;
   vary(variants: Change[][]): Promise<Variants>;
+  /** Another source, run in the same runtime, where its language can do that. */
+  withSource?(source: string): Runner;
   /** Calls under way, and later ones, reject with an `AbortError`. */
   close(): void;
 }
@@ -40,10 +42,16 @@ function programOn(engine: Engine): PreparedProgram {
     last = result.catch(() => {});
     return unlessAborted(result, closing.signal);
   }
+  const { performSource } = engine;
   const perform = (task: Task) => inTurn(() => engine.perform(task));
   return {
     run: async (task) => (await perform(task)).run,
     perform,
+    withSource:
+      performSource &&
+      ((source) => ({
+        run: async (task) => (await inTurn(() => performSource(source, task))).run,
+      })),
     async vary(changes) {
       const variants = await unlessAborted(engine.vary(changes), closing.signal);
       return { ...variants, run: (variant, task) => inTurn(() => variants.run(variant, task)) };

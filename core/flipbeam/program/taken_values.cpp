@@ -33,8 +33,8 @@ void observe(const Source& source, std::span<const Event> events, std::vector<Be
     variable.is_set = true;
     variable.is_changing_list |= event.kind != EventKind::set;
     variable.is_constant &= source.statements[event.site].loops == 0 && event.numbers.size() == 1;
-    if (event.kind == EventKind::set)
-      assignments.insert({event.site, event.variable, follows_call && event.is_true});
+    if (event.kind == EventKind::set && event.is_true)
+      assignments.insert({event.site, event.variable, follows_call});
   }
 }
 

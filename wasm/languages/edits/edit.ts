@@ -10,7 +10,7 @@ export interface Edit {
   /** The place to blame, where that is not the first change. */
   at?: number;
   /** The mistake that it mends, where that is more than a slip of the hand. */
-  kind?: "print" | "dimension" | "size" | "statement" | "rows";
+  kind?: "print" | "dimension" | "size" | "statement" | "marks" | "rows";
 }
 
 export interface Grammar {

@@ -64,7 +64,7 @@ function* marks(code: Code, { trueWord, end }: Grammar): Iterable<Edit> {
         yield {
           changes: [code.insertingBefore(code.statementOf(call), text)],
           oddness: 2,
-          kind: "statement",
+          kind: "marks",
         };
       }
     }

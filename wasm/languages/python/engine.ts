@@ -66,6 +66,7 @@ export const prepare: Prepare = async (program, preparing) => {
 
   return {
     perform: (task) => perform(program.source, task),
+    performSource: perform,
     vary: async (variants) => ({
       run: async (variant, task) =>
         (await perform(withChanges(program.source, variants[variant] ?? []), task)).run,

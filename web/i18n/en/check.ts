@@ -98,6 +98,8 @@ export const check = {
     verifying: "Trying a possible fix on every test…",
     headlines: {
       slip: (line: number) => `Change line ${line}.`,
+      second: (line: number) => `Line ${line} has a second fault.`,
+      marks: (line: number) => `A cell must be marked when it is pushed, at line ${line}.`,
       print: (line: number) => `Line ${line} prints something that the judge does not want.`,
       dimension: (line: number) =>
         `Line ${line} keeps one value for each cell, and the search needs one for each state.`,

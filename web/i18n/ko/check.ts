@@ -88,6 +88,8 @@ export const check: typeof english = {
     verifying: "찾은 수정을 모든 테스트로 확인하는 중…",
     headlines: {
       slip: (line) => `${line}번 줄을 고치세요.`,
+      second: (line) => `${line}번 줄에도 잘못이 있습니다.`,
+      marks: (line) => `${line}번 줄에서 칸을 넣을 때 방문 표시를 해야 합니다.`,
       print: (line) => `${line}번 줄이 채점에 필요 없는 것을 출력합니다.`,
       dimension: (line) =>
         `${line}번 줄은 칸마다 값을 하나만 두지만, 이 탐색에는 상태마다 하나씩 필요합니다.`,

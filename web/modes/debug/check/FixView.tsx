@@ -1,5 +1,6 @@
 // The line to change, and the edit that passes every test.
-import type { Fix, Hunk } from "../../../../wasm/check/repair.ts";
+import type { Hunk } from "../../../../wasm/check/hunks.ts";
+import type { Fix } from "../../../../wasm/check/repair.ts";
 import { checkWords } from "../../../i18n/check.ts";
 import { Button } from "../../../ui/Button.tsx";
 import type { Repair } from "./checker.ts";
@@ -55,7 +56,9 @@ export function FixView({ repair, blamed, onUse, onReveal }: Props) {
       {fix.line !== blamed && (
         <h3 aria-live="polite">{words.headlines[fix.kind ?? "slip"](fix.line)}</h3>
       )}
-      {fix.printLine && <p>{words.headlines.print(fix.printLine)}</p>}
+      {fix.others.map(({ line, kind }) => (
+        <p key={line}>{words.headlines[kind ?? "second"](line)}</p>
+      ))}
       <div class="diff mono">
         {fix.hunks.map((hunk) => (
           <HunkView key={hunk.line} {...hunk} />

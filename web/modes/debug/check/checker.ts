@@ -14,6 +14,7 @@ import { isPartMissing } from "../../../platform/parts.ts";
 import type { Session } from "../../../session/session.ts";
 import type { RemoteCore } from "../../../solver/remote-core.ts";
 import { debugView, draftOnShow } from "../view.ts";
+import { agreeingWith, suspicionOf } from "./evidence.ts";
 import { type Inspection, Inspector } from "./inspector.ts";
 import { type CheckResult, SubmissionRunner } from "./submission-runner.ts";
 import { type Trial, tryInput } from "./trial.ts";
@@ -61,16 +62,6 @@ interface Ready {
   source: string;
   runner: SubmissionRunner;
   inspector?: Inspector;
-}
-
-/** Without the known mistakes that the recording shows it not to have. */
-function agreeingWith(inspection: Inspection | undefined, failure: Failure): Failure {
-  const kept = failure.mistakes.filter((name) => !inspection?.search?.ruledOut.includes(name));
-  // Mistakes that act together explain its answers only all at once.
-  return {
-    ...failure,
-    mistakes: failure.together && kept.length < failure.mistakes.length ? [] : kept,
-  };
 }
 
 /** The latest check. It outlives Debug's screen, so that a map can be edited and tried again. */
@@ -303,7 +294,9 @@ export class Checker {
     tell({ ...judged, repair: { stage: "searching" } });
     const onVerifying = () => tell({ ...judged, repair: { stage: "verifying" } });
     // The verdict stands, whatever becomes of the search.
-    const fix = await runner.findFix(judge, failure, worker, onVerifying).catch(() => undefined);
+    const fix = await runner
+      .findFix(judge, worker, { failure, suspicion: suspicionOf(failure, inspection), onVerifying })
+      .catch(() => undefined);
     if (!fix) tell({ ...judged, repair: { stage: "none" } });
     else if (isTask) tell({ ...judged, repair: { stage: "withheld", fix } });
     else tell({ ...judged, line: fix.line, repair: { stage: "found", fix } });

@@ -1,14 +1,9 @@
 // A program in the page, ready to meet any judge. Debug and marking both check through this.
 
-import {
-  checkProgram,
-  type Failure,
-  type Progress,
-  type Report,
-} from "../../../../wasm/check/check.ts";
+import { checkProgram, type Progress, type Report } from "../../../../wasm/check/check.ts";
 import { type Fit, measureFit } from "../../../../wasm/check/identify.ts";
 import { conditionsInPage, type JudgeLimits, judgeLimits } from "../../../../wasm/check/limits.ts";
-import { type Fix, findFix } from "../../../../wasm/check/repair.ts";
+import { type Fix, findFix, type Repairing } from "../../../../wasm/check/repair.ts";
 import { isOverLimit } from "../../../../wasm/check/result.ts";
 import type { Suite, TestSuite } from "../../../../wasm/check/suite.ts";
 import { randomSeed } from "../../../../wasm/facade/arguments.ts";
@@ -93,9 +88,8 @@ export class SubmissionRunner {
   /** For the failure of its latest check. */
   async findFix(
     judge: JudgeInfo,
-    failure: Failure,
     worker: RemoteCore,
-    onVerifying: () => void,
+    { failure, suspicion, onVerifying }: Pick<Repairing, "failure" | "suspicion" | "onVerifying">,
   ): Promise<Fix | undefined> {
     const { program, submission, options } = this;
     if (!program) return undefined;
@@ -106,11 +100,14 @@ export class SubmissionRunner {
     return findFix({
       source,
       failure,
+      suspicion,
       edits: proposeEdits(source, language, judge, await suite.signs()),
       suite,
       conditions: this.conditionsAt(judge),
       vary: (variants) => program.vary(variants),
       async prepare(edited) {
+        const same = program.withSource?.(edited);
+        if (same) return { ...same, close() {} };
         const { program: mended } = await prepareProgram(
           language,
           { source: edited, harness },

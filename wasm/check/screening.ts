@@ -1,0 +1,112 @@
+// Tries edits on the small tests, which turn nearly all of them away in a run or two.
+import { now } from "../sandbox/clock.ts";
+import type { Variants } from "../sandbox/engine.ts";
+import type { Runner } from "../sandbox/run.ts";
+import type { Failure } from "./check.ts";
+import type { Conditions } from "./limits.ts";
+import { type Result, runTest } from "./result.ts";
+import type { Suite, Test } from "./suite.ts";
+
+/** A test with more moves than this takes too long to try every edit on. */
+const mostMoves = 20_000;
+const randomTests = 60;
+
+export const isSmall = ({ moves }: Test): boolean => moves <= mostMoves;
+
+interface Screened {
+  failure: Failure;
+  suite: Suite;
+  conditions: Conditions;
+}
+
+export class Screening {
+  /** How long its runs have taken. */
+  seconds = 0;
+
+  private constructor(
+    private readonly screened: Screened,
+    /** The one that last caught an edit comes first. */
+    private tests: Test[],
+  ) {}
+
+  static async of(screened: Screened): Promise<Screening> {
+    const { suite } = screened;
+    const random = (await suite.tests("random"))
+      .filter((_, at) => at % 5 === 0)
+      .slice(0, randomTests);
+    const tests = [...(await suite.tests("samples")), ...(await suite.tests("corners")), ...random];
+    return new Screening(screened, tests.filter(isSmall));
+  }
+
+  /** A right search takes a few steps a move, besides whatever the program needs to set itself up. */
+  async trial(variants: Variants, variant: number, test: Test): Promise<Result> {
+    const { conditions, failure } = this.screened;
+    const setUp =
+      failure.run.ending === "exited" && isSmall(failure.test) ? 2 * (failure.run.steps ?? 0) : 0;
+    const steps = 10_000 + 30 * test.moves + setUp;
+    const runner: Runner = {
+      run: (task) =>
+        variants.run(variant, {
+          ...task,
+          steps,
+          seconds: 1,
+          megabytes: Math.min(task.megabytes, 256),
+          isTrial: true,
+        }),
+    };
+    const began = now();
+    const result = await runTest(runner, conditions, test);
+    this.seconds += (now() - began) / 1000;
+    return result;
+  }
+
+  async passes(variants: Variants, variant: number, test: Test): Promise<boolean> {
+    return (await this.trial(variants, variant, test)).verdict === "ok";
+  }
+
+  /** The first of the tests that it fails. */
+  async firstFailed(
+    variants: Variants,
+    variant: number,
+    tests = this.tests,
+  ): Promise<Test | undefined> {
+    for (const test of tests) {
+      if (await this.passes(variants, variant, test)) continue;
+      this.tryFirst(test);
+      return test;
+    }
+    return undefined;
+  }
+
+  tryFirst(test: Test): void {
+    if (isSmall(test)) this.tests = [test, ...this.tests.filter((other) => other !== test)];
+  }
+
+  /**
+   * Of variants 1 to `count`, the one that mends the most of what variant 0 fails, and spoils
+   * nothing that it passes. It comes with a test that it still fails.
+   */
+  async mostHelpful(
+    variants: Variants,
+    count: number,
+  ): Promise<{ variant: number; failed: Test } | undefined> {
+    const [passed, failed]: [Test[], Test[]] = [[], []];
+    for (const test of this.tests.slice(0, 100))
+      ((await this.passes(variants, 0, test)) ? passed : failed).push(test);
+    let best: { variant: number; left: Test[] } | undefined;
+    for (let variant = 1; variant <= count; variant++) {
+      const spoilt = await this.firstFailed(
+        variants,
+        variant,
+        this.tests.filter((test) => passed.includes(test)),
+      );
+      const left: Test[] = [];
+      const most = best?.left.length ?? failed.length;
+      for (const test of spoilt ? [] : failed)
+        if (left.length < most && !(await this.passes(variants, variant, test))) left.push(test);
+      if (!spoilt && left.length < most && left.length > 0) best = { variant, left };
+    }
+    const [smallest] = best?.left.sort((one, other) => one.moves - other.moves) ?? [];
+    return best && smallest && { variant: best.variant, failed: smallest };
+  }
+}
