@@ -108,7 +108,7 @@ int cost_field(const Observed& observed) {
     for (const FollowedSearch& search : observed.searches)
       for (const auto [step, added, due] : counts_in(search, field)) {
         if (added != due)
-          margin -= added < 0 ? 4 : 1;
+          margin -= added < 0 && field > 0 ? 4 : 1;
         else if (due > 0)
           ++margin;
       }

@@ -18,6 +18,9 @@ export function Diagnosis({ replay, repair, ...actions }: Props) {
   const session = useSession();
   const cause = replay?.search.cause;
   const told = cause && explainCause(replay, cause, session.puzzleOf(replay.map));
+  // These only say where to look, and a fix says more.
+  const isAdviceOutdated =
+    repair?.stage === "found" && (cause?.kind === "reached" || cause?.kind === "noRoute");
   return (
     <div
       class={told || repair?.stage === "found" ? "diagnosis" : undefined}
@@ -28,9 +31,11 @@ export function Diagnosis({ replay, repair, ...actions }: Props) {
           <h3>
             <Sentence text={told.headline} />
           </h3>
-          <p>
-            <Sentence text={told.detail} />
-          </p>
+          {!isAdviceOutdated && (
+            <p>
+              <Sentence text={told.detail} />
+            </p>
+          )}
         </section>
       )}
       {repair && <FixView repair={repair} blamed={cause?.line} {...actions} />}

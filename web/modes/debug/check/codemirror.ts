@@ -57,6 +57,7 @@ const theme = EditorView.theme({
   ".faulty-line": { background: "var(--error-soft)", boxShadow: "inset 3px 0 var(--error)" },
   ".deciding": { borderBottom: "2px solid var(--error)" },
   "[data-note]::after": { marginLeft: "3ch", color: "var(--muted)", content: "attr(data-note)" },
+  ".noted-below::after": { display: "block", marginLeft: "8ch" },
   ".faulty-line[data-note]::after": { color: "var(--error)" },
 });
 

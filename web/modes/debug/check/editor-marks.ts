@@ -11,6 +11,9 @@ export interface Marks {
   notes?: [line: number, text: string][];
 }
 
+/** On a laptop. The present line's note goes under it, if it would be out of sight. */
+const lettersInSight = 64;
+
 export function decorationsFor(
   doc: Text,
   { line, isFault, underlined, notes = [] }: Marks,
@@ -18,9 +21,14 @@ export function decorationsFor(
   // An attribute, which the styles show: it can be neither selected nor copied with the code.
   const ranges = notes
     .filter(([number, text]) => text && number <= doc.lines)
-    .map(([number, text]) =>
-      Decoration.line({ attributes: { "data-note": text } }).range(doc.line(number).from),
-    );
+    .map(([number, text]) => {
+      const { from, length } = doc.line(number);
+      const isBelow = number === line && length + text.length > lettersInSight;
+      return Decoration.line({
+        class: isBelow ? "noted-below" : "",
+        attributes: { "data-note": text },
+      }).range(from);
+    });
   if (line) {
     const { from, text } = doc.line(Math.min(line, doc.lines));
     ranges.push(

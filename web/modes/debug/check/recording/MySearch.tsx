@@ -92,13 +92,15 @@ export function MySearch({ replay, signs, isRight, position, onSeek }: Props) {
               label={words.best}
               origin={search.origin}
               contentOf={(cell) => {
-                const stop = route.findLast((one) => sameCell(one.cell, cell));
-                const isPassed = route.some((one, at) =>
-                  passes(route[at - 1]?.cell ?? one.cell, one.cell, cell),
+                const counts = route.flatMap((one) => (sameCell(one.cell, cell) ? one.count : []));
+                const isPassed = route.some(
+                  (one, at) =>
+                    sameCell(one.cell, cell) ||
+                    passes(route[at - 1]?.cell ?? one.cell, one.cell, cell),
                 );
                 return {
-                  text: stop && String(stop.count),
-                  marks: [(stop || isPassed) && "on-route"],
+                  text: [...new Set(counts)].join(", "),
+                  marks: [isPassed && "on-route"],
                 };
               }}
             />

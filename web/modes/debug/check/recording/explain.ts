@@ -29,6 +29,7 @@ export function testNote(replay: Replay, test: TestEvent): string {
   const { text = "" } = replay.recording.expressions[test.expression] ?? {};
   const values = replay.reasonsFor(test).map(([name, value]) => `${name} = ${value}`);
   const outcome = checkWords().recording.comesOut(text, test.isTrue);
+  if (test.operands.length === 0 && text.endsWith("]") && values[0]) return values[0];
   return values.length > 0 ? `${values.join(", ")} → ${test.isTrue}` : outcome;
 }
 

@@ -38,9 +38,14 @@ export class Replay {
     this.lines = indexesOf(this.events, ({ kind }) => kind === "line");
     this.visits = search.steps.filter(({ isVisit }) => isVisit);
     const final = this.valuesAt(this.last);
-    this.arrays = [...search.arrays, ...this.otherGrids(final)].filter(({ variable }) =>
+    const all = [...search.arrays, ...this.otherGrids(final)].filter(({ variable }) =>
       final.has(variable),
     );
+    // Several functions may be handed one array, under one name.
+    const names = all.map(
+      ({ variable }) => `${this.nameOf(variable)} ${JSON.stringify(final.get(variable))}`,
+    );
+    this.arrays = all.filter((_, at) => names.indexOf(names[at] ?? "") === at);
   }
 
   get last(): number {
