@@ -86,7 +86,7 @@ Cause cause_in(const Source& source, const std::vector<Recording>& recordings) {
 }
 
 TEST_CASE("the test that refuses a move of the only route is found") {
-  const Map map = read_map("5 2\n11\n01\n11\n10\n11\n", find_judge("boj-2178"))->map;
+  const Map map = read_map("5 2\n11\n01\n11\n10\n11\n", find_judge("boj-2178")->puzzle)->map;
   CHECK(cause_in(bfs_source, {recorded_bfs(map, 0)}).kind == CauseKind::unknown);
   const std::vector recordings{recorded_bfs(map, 1)};
   const Cause cause = cause_in(bfs_source, recordings);
