@@ -25,8 +25,34 @@ async function solveDrawAndStep(browser, address) {
   await expect.poll(() => read("narration")).toContain("pops from the front");
 }
 
+/** Each engine has its own stack, and its own words for a null pointer. */
+const java = `public class Main {
+  static int[][] rows = new int[1][];
+  static int down(int depth) {
+    return depth == 0 ? rows[0][0] : down(depth - 1) + 1;
+  }
+  public static void main(String[] args) {
+    System.out.println(down(15000));
+  }
+}`;
+
+async function checkJava(browser, address) {
+  await browser.open(`${address}#judge=boj-2178&mode=debug`);
+  await expect
+    .poll(() => browser.evaluate(() => document.querySelector(".cm-content") !== null))
+    .toBe(true);
+  await browser.evaluate((text) => {
+    const event = new Event("paste", { bubbles: true, cancelable: true });
+    const clipboardData = { files: [], getData: (type) => (type === "text/plain" ? text : "") };
+    document.body.dispatchEvent(Object.assign(event, { clipboardData }));
+  }, java);
+  const verdict = () =>
+    browser.evaluate(() => document.querySelector("[data-verdict]")?.textContent);
+  await expect.poll(verdict, { timeout: 90_000 }).toMatch(/line 4.*NullPointerException/);
+}
+
 for (const { name, installed, start } of engines) {
-  const title = `stock ${name} solves, draws and steps, over HTTP and from a file`;
+  const title = `stock ${name} solves, draws and steps over HTTP and from a file, and checks Java`;
   test(title, { tag: "@slow" }, async ({ site }) => {
     test.skip(!installed, `${name} is not installed`);
     test.slow();
@@ -34,6 +60,7 @@ for (const { name, installed, start } of engines) {
     try {
       await solveDrawAndStep(browser, site);
       await solveDrawAndStep(browser, pathToFileURL(resolve("dist/index.html")).href);
+      await checkJava(browser, site);
     } finally {
       await browser.close();
     }
