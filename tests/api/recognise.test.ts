@@ -129,6 +129,14 @@ describe("a source is called as a function", () => {
     ]);
   });
 
+  test("in Java, whatever its types and names", () => {
+    const source = `class Solution { List<Map<String, List<int[]>>> all;
+      int solution(int[][] maps) { Set<List<Integer>> seen = null; int to = N < M >> 1 ? 1 : 0; } }`;
+    const submission = new Submission(source, "java");
+    expect(submission.hasSyntaxErrors).toBe(false);
+    expect(submission.matches(judge("programmers-1844"))).toBe(true);
+  });
+
   test("unless it is in C's form", () => {
     const source = "int minCost(int** grid, int gridSize, int* gridColSize) { return 0; }";
     expect(new Submission(source, "cpp").unsupportedBy(judge("leetcode-1368"))).toBe("cFunction");

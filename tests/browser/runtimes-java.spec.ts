@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { globSync } from "tinyglobby";
 import { java } from "../support/java.ts";
 import { expect, test } from "./app.ts";
 import { examples, verdictOn } from "./checking.ts";
@@ -139,6 +140,56 @@ test("Java is held to its limits, and each run starts afresh @slow", async ({ ap
     ["run", ""],
   ]);
   expect(results).toMatchObject([{ output: "1\n" }, { output: "1\n" }]);
+});
+
+test("Java is recorded, and runs as it does unrecorded @slow", async ({ app, page }) => {
+  const { record, run } = await open({ app, page });
+  const members = `static Set<List<Integer>> seen = new HashSet<>();
+record Cell(int r, char sign) {}
+static boolean isNew(int to) { return !seen.contains(List.of(to)) && to < 9; }`;
+  const body = `int[][] dist = new int[1][2]; int late;
+Deque<Cell> q = new ArrayDeque<>(); q.add(new Cell(1, 'a'));
+for (int[] row : dist) Arrays.fill(row, 7);
+late = q.poll().r; if (isNew(late) && dist[0][late] > 1) seen.add(List.of(late));`;
+  expect((await record(program(body, members))).events).toEqual([
+    "1 set args ()",
+    "1 set seen {}",
+    "2 set dist ((0, 0))",
+    "3 set q ()",
+    "3 push q[0] {r: 1, sign: 'a'}",
+    "4 set row (0, 0)",
+    "4 write row[0] 7",
+    "4 write row[1] 7",
+    "4 write dist[0][0] 7",
+    "4 write dist[0][1] 7",
+    "5 set late 1",
+    "5 pop q[0] {r: 1, sign: 'a'}",
+    "9 set to 1",
+    "9 seen.contains(List.of(to)): (1) false",
+    "9 to < 9: 1 true",
+    "5 isNew(late): true",
+    "5 dist[0][late] > 1: 0 1 7 true",
+    "5 write seen[(1)] true",
+  ]);
+
+  for (const file of globSync("tests/java/{solutions,semantics}/*.java")) {
+    const source = readFileSync(file, "utf8");
+    const input = "2 2 1\n01\n10\n0\n";
+    const { status, line, output } = await run(source, input);
+    const recorded = await record(source, input);
+    expect(recorded, file).toMatchObject({ status, line, output });
+    // The parser does not know patterns in a switch.
+    if (!file.endsWith("Classes.java")) expect(recorded.count, file).toBeGreaterThan(0);
+  }
+});
+
+test("a Java program's refusing condition is named @slow", async ({ app, page }) => {
+  await page.goto(`${app.address}#judge=boj-2206&mode=debug`);
+  await app.board.waitFor();
+  const source = readFileSync("tests/java/solutions/boj-2206.java", "utf8");
+  expect(await verdictOn(app, source.replace("nc < 0", "nc <= 0"))).toMatchObject({ line: "30" });
+  await expect(page.getByTestId("cause")).toContainText(/Line 30 refuses a step.*nc <= 0 is true/);
+  await expect(page.getByTestId("my-array")).toHaveAttribute("data-name", "seen");
 });
 
 test("a browser without WebAssembly's garbage collection keeps the other languages @slow", async ({

@@ -13,6 +13,7 @@ import {
 import { fetchPack } from "../../sandbox/packs.ts";
 import type { CompileError, Task } from "../../sandbox/run.ts";
 import { RestartingSandbox } from "../../sandbox/sandbox.ts";
+import type { Program } from "./compiler/unit.ts";
 import type { Served as Compiler } from "./compiler/worker.ts";
 import compilerScript from "./compiler/worker.ts?script";
 import type { Served as Runner } from "./runtime/worker.ts";
@@ -31,7 +32,7 @@ const moduleWithStruct = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95,
 const unfinished: CompileError = { line: 1, message: "", unsupported: "compiler" };
 
 /** Some programs in one worker. */
-async function build(sources: Source[], preparing: Preparing) {
+async function build(sources: Program[], preparing: Preparing) {
   const pieces = await fetchPack(pack, preparing);
   const javac = await compiler.ready((sandbox) => {
     preparing.onProgress?.({ stage: "starting" });
@@ -47,15 +48,18 @@ async function build(sources: Source[], preparing: Preparing) {
     errorsOf: (program: number) => translated?.errors[program] ?? [unfinished],
     async perform(program: number, task: Task) {
       const sandbox = await runner.ready();
-      const done = await sandbox.call("perform", { task, program }, task.seconds + graceSeconds);
+      const asked = { task, program, sites: translated?.sites[program] };
+      const done = await sandbox.call("perform", asked, task.seconds + graceSeconds);
       return done ?? timedOut(task.seconds);
     },
     close: () => runner.close(),
   };
 }
 
+type Built = Awaited<ReturnType<typeof build>>;
+
 function vary({ source, harness }: Source, variants: Change[][], preparing: Preparing): Variants {
-  let latest: { first: number; programs: Awaited<ReturnType<typeof build>> } | undefined;
+  let latest: { first: number; programs: Built } | undefined;
   return {
     async run(variant, task) {
       const place = variant % variantsAtOnce;
@@ -79,9 +83,18 @@ export const prepare: Prepare = async (program, preparing) => {
     return [{ line: 1, message: "", unsupported: "browser" }];
   const built = await build([program], preparing);
   if (built.errorsOf(0).length > 0) return built.errorsOf(0);
+  const quietly = { loadFile: preparing.loadFile };
+  let hooked: Built | undefined;
   return {
-    perform: (task) => built.perform(0, task),
-    vary: async (variants) => vary(program, variants, { loadFile: preparing.loadFile }),
-    close: built.close,
+    async perform(task) {
+      if (task.recorded) hooked ??= await build([{ ...program, isRecorded: true }], quietly);
+      const recording = task.recorded && hooked?.errorsOf(0).length === 0 ? hooked : undefined;
+      return (recording ?? built).perform(0, task);
+    },
+    vary: async (variants) => vary(program, variants, quietly),
+    close() {
+      built.close();
+      hooked?.close();
+    },
   };
 };

@@ -2,7 +2,7 @@ import type { SyntaxNode, Tree } from "@lezer/common";
 import type { Clue, FileOutline, FunctionOutline, Outline } from "../language.ts";
 import { ancestorsOf, childrenOf, isComplete, nodesOf, parametersIn, textOf } from "../tree.ts";
 
-export { parser } from "@lezer/java";
+export { parser } from "./parser.ts";
 
 export function clueIn(node: SyntaxNode, source: string): Clue | undefined {
   if (node.name === "ImportDeclaration")

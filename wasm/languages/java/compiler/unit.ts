@@ -1,10 +1,13 @@
 // One program, as the files that javac is given.
 import type { SyntaxNode } from "@lezer/common";
+import type { Sites } from "../../../facade/recording.ts";
 import { type Change, lineAt, withChanges } from "../../../sandbox/changes.ts";
 import type { Source } from "../../../sandbox/engine.ts";
 import type { CompileError } from "../../../sandbox/run.ts";
 import { nodesOf, textOf } from "../../tree.ts";
 import { judgeClass, withImports } from "../harness.ts";
+import hooksSource from "../recording/Hooks.java?raw";
+import { withHooks } from "../recording/sites.ts";
 import { fileOf, parser } from "../syntax.ts";
 import type { Absent } from "./absent.ts";
 import type { Diagnostic } from "./javac.ts";
@@ -15,16 +18,21 @@ function importedBy(declaration: SyntaxNode, source: string): string {
   return declaration.getChild("Asterisk") ? `${name}.*` : name;
 }
 
+export interface Program extends Source {
+  isRecorded?: boolean;
+}
+
 export class Unit {
   readonly files = new Map<string, string>();
   readonly lastLine: number;
   /** The classes whose `main` is run, the likeliest first. */
   readonly mainClasses: string[];
+  readonly sites?: Sites;
   private readonly imports: string[] = [];
   private readonly text: string;
 
   constructor(
-    { source, harness }: Source,
+    { source, harness, isRecorded }: Program,
     private readonly absent: Absent,
   ) {
     const written = harness ? withImports(source, harness) : source;
@@ -44,9 +52,14 @@ export class Unit {
     this.text = withChanges(written, blanks);
     this.lastLine = lineAt(source, source.length);
     this.mainClasses = [judgeClass, "Main", publicClass];
-    this.files.set(`${publicClass}.java`, this.text);
+    const hooked = isRecorded ? withHooks(this.text) : undefined;
+    this.sites = hooked?.sites;
+    this.files.set(`${publicClass}.java`, hooked?.source ?? this.text);
+    // Lines after the user's last are not counted or blamed.
+    const gap = "\n".repeat(this.lastLine);
+    if (hooked) this.files.set("flipbeam/Hooks.java", gap + hooksSource);
     // A file of its own keeps the harness out of a brace that the user left open.
-    const head = (packageName ? `package ${packageName};` : "") + "\n".repeat(this.lastLine);
+    const head = (packageName ? `package ${packageName};` : "") + gap;
     if (harness) this.files.set(`${judgeClass}.java`, head + harness.after);
   }
 

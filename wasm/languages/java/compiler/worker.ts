@@ -1,5 +1,4 @@
 // Compiles Java with javac, and translates its class files into one script.
-import type { Source } from "../../../sandbox/engine.ts";
 import { type Pieces, unpack } from "../../../sandbox/packs.ts";
 import type { CompileError } from "../../../sandbox/run.ts";
 import { serve, showLife } from "../../../sandbox/serve.ts";
@@ -9,7 +8,7 @@ import { link } from "../translator/link.ts";
 import { loadLibrary, loadProgram } from "../translator/load.ts";
 import { Absent } from "./absent.ts";
 import { Javac } from "./javac.ts";
-import { Unit } from "./unit.ts";
+import { type Program, Unit } from "./unit.ts";
 
 let javac: Javac;
 let library: ClassPath;
@@ -31,9 +30,8 @@ async function start(pieces: Pieces): Promise<void> {
 
 const noMain = "no class has the method public static void main(String[] args)";
 
-function compile(source: Source): Method | CompileError[] {
+function compile(unit: Unit): Method | CompileError[] {
   showLife();
-  const unit = new Unit(source, absent);
   const { classes, errors } = javac.compile(unit.files);
   if (errors.length > 0) return errors.map((error) => unit.errorOf(error));
   if (classes.size === 0) return [{ line: 1, message: "", unsupported: "compiler" }];
@@ -48,12 +46,14 @@ function compile(source: Source): Method | CompileError[] {
 }
 
 /** The script has a place for each program, also for one with errors. */
-function translate(sources: Source[]): { script?: string; errors: CompileError[][] } {
-  const compiled = sources.map(compile);
+function translate(programs: Program[]) {
+  const units = programs.map((program) => new Unit(program, absent));
+  const compiled = units.map(compile);
   const mains = compiled.map((one) => (Array.isArray(one) ? undefined : one));
   return {
     script: mains.some(Boolean) ? link(library, mains) : undefined,
     errors: compiled.map((one) => (Array.isArray(one) ? one : [])),
+    sites: units.map(({ sites }) => sites),
   };
 }
 

@@ -2,6 +2,7 @@ package flipbeam;
 
 import java.io.Serializable;
 import java.util.Collection;
+import java.util.Map;
 
 /** What ../runtime/machine.ts asks of Java. */
 class Calls {
@@ -28,8 +29,14 @@ class Calls {
     return object.toString().toCharArray();
   }
 
+  /** Of a map, they are its keys. */
   public static Object[] itemsOf(Object object) {
+    if (object instanceof Map<?, ?> map) return map.keySet().toArray();
     return object instanceof Collection<?> items ? items.toArray() : null;
+  }
+
+  public static Object[] valuesOf(Map<?, ?> map) {
+    return map.values().toArray();
   }
 
   public static Throwable outOfBounds(String message) {

@@ -1,6 +1,7 @@
 // What translated code calls, as `$`: the part of a JVM that is not bytecode.
 import { isStackOverflow } from "../../../sandbox/engine.ts";
 import { Meter } from "../../../sandbox/meter.ts";
+import type { Recorder } from "../../../sandbox/recorder.ts";
 import type { Run, Task } from "../../../sandbox/run.ts";
 import { Stop, Streams } from "../../../sandbox/streams.ts";
 import { bytesOfArray, makeArray, setUpArrays } from "./arrays.ts";
@@ -26,6 +27,7 @@ interface Calls extends Record<Fault, (message: Value) => JavaObject> {
   charactersOf(object: Value): Iterable<number>;
   initialiserError(cause: JavaObject): JavaObject;
   itemsOf(object: JavaObject): JavaArray | null;
+  valuesOf(map: JavaObject): JavaArray;
 }
 
 /** What ../translator/link.ts makes. `reset` and `statics` are of the programs' own classes. */
@@ -58,6 +60,7 @@ export class Machine {
   readonly typesOfClasses = new WeakMap<JavaObject, JavaType>();
   task!: Task;
   streams!: Streams;
+  recorder?: Recorder;
   /** What ended a thread other than the main one. */
   threadFailure?: JavaObject;
   private meter!: Meter;
@@ -73,9 +76,10 @@ export class Machine {
     setUpArrays(Object.getPrototypeOf(this.linked.calls.anyArray()));
   }
 
-  run(program: number, task: Task): Run {
+  run(program: number, task: Task, recorder?: Recorder): Run {
     const { calls, mains, reset } = this.linked;
     this.task = task;
+    this.recorder = recorder;
     this.streams = new Streams(task);
     this.meter = new Meter(task, this.streams);
     this.fuel = 0;
@@ -229,10 +233,14 @@ export class Machine {
     return primitives.get(name) ?? new JavaType(name);
   }
 
-  defineClass(Creator: new () => JavaObject, $type: JavaType, $bytes: number): void {
-    const blank = new Creator();
-    const $references = Object.keys(blank).filter((field) => blank[field] === null);
-    Object.assign(Creator.prototype, { $type, $bytes, $references });
+  defineClass(
+    Creator: () => void,
+    $type: JavaType,
+    $bytes: number,
+    fields: [string, string][],
+  ): void {
+    const $references = fields.filter(([, letter]) => "L[".includes(letter)).map(([name]) => name);
+    Object.assign(Creator.prototype, { $type, $bytes, $references, $fields: new Map(fields) });
   }
 
   classOf(type: JavaType): JavaObject {

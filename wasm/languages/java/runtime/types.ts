@@ -10,6 +10,8 @@ export interface JavaObject {
   /** Its size in a JVM, and the fields that hold references. */
   $bytes: number;
   $references: string[];
+  /** Each field, with the first letter of its descriptor. */
+  $fields: Map<string, string>;
   /** The last weighing that met it. */
   $seen: number;
   /** Of an exception: the user's line that it first passed. */

@@ -128,8 +128,9 @@ export const creatorOf = forEach((type: JavaClass) => {
     const fields = type.lineage.flatMap(({ fields }) => fields).filter((one) => !is("static", one));
     const bytes = fields.reduce((sum, { descriptor }) => sum + (isWide(descriptor) ? 8 : 4), 12);
     const zeros = fields.map((field) => `this.${propertyOf(field)} = ${zeroOf(field.descriptor)};`);
+    const letters = fields.map((field) => [propertyOf(field), field.descriptor[0]]);
     return `function ${name}() { $.room -= ${bytes}; this.$seen = 0; ${zeros.join(" ")} }
-$.defineClass(${name}, ${needs.use(made)}, ${bytes});`;
+$.defineClass(${name}, ${needs.use(made)}, ${bytes}, ${JSON.stringify(letters)});`;
   });
 });
 
