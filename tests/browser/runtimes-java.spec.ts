@@ -95,8 +95,21 @@ test("Java's faults have their lines, and what is lacking is not one @slow", asy
     errors: expect.stringContaining("Index 1 out of bounds for length 1"),
     line: 3,
   });
+  expect(await run(program("", "static int zero, ratio = 1 / zero;"))).toMatchObject({
+    status: "ExceptionInInitializerError",
+    errors: expect.stringContaining("Caused by: java.lang.ArithmeticException: / by zero"),
+    line: 4,
+  });
+  const swallowed = "try { List.of().get(0); } catch (Exception e) { e.printStackTrace(); }";
+  expect(await run(program(swallowed))).toMatchObject({
+    status: 0,
+    errors: expect.stringContaining("IndexOutOfBoundsException"),
+  });
   const inThread = 'new Thread(null, () -> {\nList.of().get(0); }, "", 1 << 26).start();';
-  expect(await run(program(inThread))).toMatchObject({ status: /IndexOutOfBounds/, line: 3 });
+  expect(await run(program(inThread))).toMatchObject({
+    status: expect.stringContaining("IndexOutOfBounds"),
+    line: 3,
+  });
 
   const lacking = (message) => [expect.objectContaining({ unsupported: "library", message })];
   expect(await run(`import java.time.*;\n${program("Instant.now();")}`)).toEqual(

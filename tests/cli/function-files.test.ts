@@ -30,6 +30,12 @@ test.each([
   expect(got).toBeGreaterThan(expected);
 });
 
+test("stress calls a Java function in its own package and public class", () => {
+  const source = `package day.one; // 한글
+public class Obstacles { int minimumObstacles(int[][] grid) { return List.of(-7).get(0); } }`;
+  expect(JSON.parse(stressFile("mine.java", source).stdout)).toMatchObject({ got: -7 });
+});
+
 test("a function that does not compile is a usage error, on the user's own line", () => {
   const source =
     "class Solution {\npublic:\n  int minimumObstacles(vector<vector<int>>& g) { return oops; }\n};";

@@ -29,6 +29,10 @@ class Calls {
     return object.toString().toCharArray();
   }
 
+  public static String describe(Throwable error) {
+    return error.getCause() == null ? error.toString() : error + "\nCaused by: " + error.getCause();
+  }
+
   /** Of a map, they are its keys. */
   public static Object[] itemsOf(Object object) {
     if (object instanceof Map<?, ?> map) return map.keySet().toArray();

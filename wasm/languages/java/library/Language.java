@@ -149,8 +149,12 @@ class java_lang_Class implements OwnFields {
 
 /** No stack is kept. The page knows the user's line in another way. */
 class java_lang_Throwable {
-  StackTraceElement[] getOurStackTrace() {
-    return new StackTraceElement[0];
+  void printStackTrace(PrintStream stream) {
+    stream.println(Calls.describe((Throwable) (Object) this));
+  }
+
+  void printStackTrace(PrintWriter writer) {
+    writer.println(Calls.describe((Throwable) (Object) this));
   }
 
   StackTraceElement[] getStackTrace() {

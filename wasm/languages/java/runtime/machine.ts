@@ -26,6 +26,7 @@ interface Calls extends Record<Fault, (message: Value) => JavaObject> {
   stringOf(characters: Uint16Array): JavaObject;
   charactersOf(object: Value): Iterable<number>;
   initialiserError(cause: JavaObject): JavaObject;
+  describe(error: JavaObject): JavaObject;
   itemsOf(object: JavaObject): JavaArray | null;
   valuesOf(map: JavaObject): JavaArray;
 }
@@ -104,7 +105,7 @@ export class Machine {
     const { name } = thrown.$type;
     let message = name;
     try {
-      message = this.textOf(thrown);
+      message = this.textOf(this.linked.calls.describe(thrown));
     } catch {
       // The program's own `toString` failed too.
     }
