@@ -87,6 +87,9 @@ test("Java's faults have their lines, and what is lacking is not one @slow", asy
     { line: 3, column: 14, message: expect.stringMatching(/^cannot find symbol.*variable c/) },
   ]);
   expect(await run(`import java.utl.*;\n${program("")}`)).toMatchObject([{ line: 1 }]);
+  expect(await run(program("", "@0 void f() {}"))).toContainEqual(
+    expect.objectContaining({ line: 4 }),
+  );
   expect(await run("class Main {}")).toEqual([
     { line: 1, message: expect.stringContaining("main") },
   ]);

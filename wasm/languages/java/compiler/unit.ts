@@ -4,7 +4,7 @@ import type { Sites } from "../../../facade/recording.ts";
 import { type Change, lineAt, withChanges } from "../../../sandbox/changes.ts";
 import type { Source } from "../../../sandbox/engine.ts";
 import type { CompileError } from "../../../sandbox/run.ts";
-import { nodesOf, textOf } from "../../tree.ts";
+import { childrenOf, nodesOf, textOf } from "../../tree.ts";
 import { judgeClass, withImports } from "../harness.ts";
 import hooksSource from "../recording/Hooks.java?raw";
 import { withHooks } from "../recording/sites.ts";
@@ -17,6 +17,10 @@ function importedBy(declaration: SyntaxNode, source: string): string {
   const name = textOf(declaration.getChild("ScopedIdentifier"), source);
   return declaration.getChild("Asterisk") ? `${name}.*` : name;
 }
+
+/** A malformed annotation is left for the compiler to report. */
+const isSound = (node: SyntaxNode): boolean =>
+  !node.type.isError && childrenOf(node).every(isSound);
 
 export interface Program extends Source {
   isRecorded?: boolean;
@@ -44,7 +48,8 @@ export class Unit {
       const imported = name === "ImportDeclaration" && importedBy(node, written);
       if (imported) this.imports.push(imported);
       // This javac crashes on any annotation.
-      const isAnnotation = name.endsWith("Annotation") && from >= (blanks.at(-1)?.to ?? 0);
+      const isAnnotation =
+        name.endsWith("Annotation") && isSound(node) && from >= (blanks.at(-1)?.to ?? 0);
       if (isAnnotation || (imported && absent.has(imported)))
         blanks.push({ from, to, insert: textOf(node, written).replace(/[^\n]/g, " ") });
     }
