@@ -1,5 +1,5 @@
 declare module "virtual:core-wasm" {
-  /** The core's binary, gzipped, in base64. */
+  /** The core's binary, packed by LZMA, in base64. */
   const packed: string;
   export default packed;
 }

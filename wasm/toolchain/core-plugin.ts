@@ -1,10 +1,11 @@
-import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Plugin } from "vite";
+import { compress } from "#lzma";
 
 const glue = /build\/wasm\/core\.js$/;
 
-/** Serves the compiled core to bundles as `virtual:core-wasm`: gzipped, then in base64. */
+/** Serves the compiled core to bundles as `virtual:core-wasm`: packed by LZMA, then in base64. */
 export function corePlugin(file = "core.wasm"): Plugin {
   const binary = resolve("build/wasm", file);
   return {
@@ -14,7 +15,7 @@ export function corePlugin(file = "core.wasm"): Plugin {
     load(id) {
       if (id !== "\0virtual:core-wasm") return;
       this.addWatchFile(binary);
-      const packed = execFileSync(process.execPath, ["wasm/toolchain/zopfli.mjs", binary]);
+      const packed = Buffer.from(compress(readFileSync(binary), 7));
       // Base64 of the plain binary would compress about a third worse on the wire.
       return `export default "${packed.toString("base64")}"`;
     },
