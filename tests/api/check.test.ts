@@ -72,7 +72,7 @@ test("only what no Python program could finish is cut down", () => {
         return tests.some(({ isCutDown }) => isCutDown) ? `${judge.id} ${name}` : [];
       }),
     );
-  expect(cutDown).toEqual(["boj-14442 python"]);
+  expect(cutDown).toEqual(["boj-14442 python", "atcoder-abc176-d python"]);
 });
 
 test("a language gets the judge's extra time and memory, where the judge gives it", () => {

@@ -36,7 +36,9 @@ test.each([
   expect(faultsIn(id, [input])).toEqual([`${promise}: ${input}`]);
 });
 
-describe.each(core.catalogue.puzzles.flatMap(({ judges }) => judges))("$id", (judge) => {
+// The other judges' inputs go before their referees.
+const judges = core.catalogue.puzzles.flatMap(({ judges }) => judges);
+describe.each(judges.filter(({ id }) => statements[id]))("$id", (judge) => {
   const { id } = judge;
 
   test("the fixed list, other seeds, the probes and the check-up are legal", () => {

@@ -5,11 +5,11 @@ import { gravitySample } from "../support/maps.ts";
 
 test("WebAssembly makes the same maps, links, answers and routes as the native build", () => {
   const { puzzles, shapes } = core.catalogue;
-  const recipes = puzzles.flatMap(({ name }) =>
-    Array.from({ length: 40 }, (_, seed) => ({
+  const recipes = puzzles.flatMap(({ name, judges }) =>
+    Array.from({ length: judges[0].isPlainRoute ? 40 : 12 }, (_, seed) => ({
       puzzle: name,
-      rows: seed < 2 ? 129 : 1 + (seed % 11),
-      cols: seed < 2 ? 127 : 2 + (seed % 17),
+      rows: seed < 2 && judges[0].isPlainRoute ? 129 : 1 + (seed % 11),
+      cols: seed < 2 && judges[0].isPlainRoute ? 127 : 2 + (seed % 17),
       shape: shapes[seed % shapes.length],
       seed: seed * 35_000_000,
     })),
@@ -17,7 +17,11 @@ test("WebAssembly makes the same maps, links, answers and routes as the native b
   const input = recipes
     .map((r) => `${r.puzzle} ${r.rows} ${r.cols} ${shapes.indexOf(r.shape)} ${r.seed}\n`)
     .join("");
-  const native = execFileSync("build/quick/tests/core/flipbeam-twin", { input, encoding: "utf8" });
+  const native = execFileSync("build/quick/tests/core/flipbeam-twin", {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 26,
+  });
 
   const ours = recipes.map((recipe) => {
     const { map } = core.generate(recipe);

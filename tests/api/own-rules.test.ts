@@ -74,7 +74,9 @@ test.each(core.catalogue.puzzles.flatMap(({ hasTable, judges }) => (hasTable ? j
       const { input, output } = core.lab.trialTexts(core.lab.randomTrial(id, 7, index));
       const maps = core.readAll(input, judge).map(({ map }) => map);
       expect(core.answers(maps), input).toBe(output);
-      expect(core.lab.trialTexts(maps.at(-1) as (typeof maps)[0]).input).toBe(input);
+      // Only a judge of the catalogue has its own name for the grid.
+      const again = core.lab.trialTexts(maps.at(-1) as (typeof maps)[0]).input;
+      expect(again).toBe(input.replace("maze", "board"));
     }
   },
 );

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { asksRoute } from "../../wasm/facade/answers.ts";
 import { core } from "../support/core.ts";
 
 const [left, right, , down] = [0, 1, 2, 3];
@@ -21,7 +22,9 @@ test("hints do not go round in circles where moves are free, even on a large map
   expect(core.play(map, inputs)).toMatchObject({ status: "won", spent: 0 });
 });
 
-const judges = core.catalogue.puzzles.flatMap((puzzle) => puzzle.judges);
+const judges = core.catalogue.puzzles
+  .filter((puzzle) => asksRoute(puzzle) && !puzzle.line)
+  .flatMap((puzzle) => puzzle.judges);
 
 test.each(judges)("a challenge for $id has that judge, its K, and its shape", (judge) => {
   let like = core.generate({ puzzle: judge.id, rows: 5, cols: 5, shape: "scatter", seed: 1 }).map;

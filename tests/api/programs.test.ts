@@ -3,6 +3,8 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { judgeInfo } from "../../wasm/facade/catalogue.ts";
+import { core } from "../support/core.ts";
 import { wrapProgram } from "../support/wrap.ts";
 
 const functions = {
@@ -14,7 +16,7 @@ const functions = {
 };
 
 describe("a judge's function", () => {
-  const judge = { id: "leetcode-1293", function: "shortestPath", parameters: [{ fixed: false }] };
+  const judge = judgeInfo(core.catalogue, "leetcode-1293");
 
   function built(language, source, forJudge) {
     const folder = mkdtempSync(join(tmpdir(), "flipbeam-"));
@@ -47,12 +49,7 @@ describe("a judge's function", () => {
     ],
     ["python", "def solution(board):\n  return board[1].index('G')\nprint(solution(['', 'G']))"],
   ])("in %s takes strings, and may come with a test of its own", (language, source) => {
-    const run = built(language, source, {
-      id: "",
-      function: "solution",
-      parameters: [],
-      takesStrings: true,
-    });
+    const run = built(language, source, judgeInfo(core.catalogue, "programmers-169199"));
     expect(run('["R..",".DG"]\n')).toMatchObject({ status: 0, stdout: "2\n" });
   });
 

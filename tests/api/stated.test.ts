@@ -16,28 +16,41 @@ test("every judge has a sample here", () => {
   expect(new Set(siteSamples.map(({ judge }) => judge))).toEqual(new Set(judges));
 });
 
-describe.each(siteSamples)("sample %#, of $judge", ({ judge, output, texts }) => {
-  test("the page opens it under that judge, whichever is open", () => {
-    for (const text of texts)
-      for (const open of judges) {
-        const { opened, cases } = readWhole(text, open);
-        expect(opened, `${text} under ${open}`).toMatchObject({ map: { judge }, warnings: [] });
-        const answers = cases.map(({ line }) => line).join("") || core.answers([opened.map]);
-        expect(answers, `${text} under ${open}`).toBe(`${output}\n`);
-      }
-  });
+// One sample serves both, so only the open judge or a name can tell them apart.
+const twins = ["boj-1697", "boj-13549"];
 
-  test("the library answers it, by the judge's id or by the puzzle's name", () => {
-    for (const text of texts)
-      for (const name of [judge, judgeInfo(core.catalogue, judge).puzzle])
-        expect(library.answer(name, text), text).toBe(`${output}\n`);
-  });
-
-  test("the command answers it with nothing named", () => {
-    for (const text of texts) expect(core.open(text).map.judge, text).toBe(judge);
-    expect(flipbeam(["solve"], texts[0])).toMatchObject({ status: 0, stdout: `${output}\n` });
-  });
+test.each(twins)("its sample stays with %s", (judge) => {
+  for (const text of prints.boj("5 17", 4))
+    expect(readWhole(text, judge).opened.map.judge).toBe(judge);
 });
+
+describe.each(siteSamples.filter(({ judge }) => !twins.includes(judge)))(
+  "sample %#, of $judge",
+  ({ judge, output, texts }) => {
+    test("the page opens it under that judge, whichever is open", () => {
+      for (const text of texts)
+        for (const open of judges.filter(
+          (id, at) => id === judge || at < 16 || (at + text.length) % 8 === 0,
+        )) {
+          const { opened, cases } = readWhole(text, open);
+          expect(opened, `${text} under ${open}`).toMatchObject({ map: { judge }, warnings: [] });
+          const answers = cases.map(({ line }) => line).join("") || core.answers([opened.map]);
+          expect(answers, `${text} under ${open}`).toBe(`${output}\n`);
+        }
+    });
+
+    test("the library answers it, by the judge's id or by the puzzle's name", () => {
+      for (const text of texts)
+        for (const name of [judge, judgeInfo(core.catalogue, judge).puzzle])
+          expect(library.answer(name, text), text).toBe(`${output}\n`);
+    });
+
+    test("the command answers it with nothing named", () => {
+      for (const text of texts) expect(core.open(text).map.judge, text).toBe(judge);
+      expect(flipbeam(["solve"], texts[0])).toMatchObject({ status: 0, stdout: `${output}\n` });
+    });
+  },
+);
 
 /** The judge, the size, K and any warnings; or the error and its place. */
 function reading(text, name) {

@@ -6,7 +6,7 @@ import { examiner, fixedList, scorer, statementOf, testsOf } from "../bench/muta
 import { core } from "../support/core.ts";
 
 const { lab } = core;
-const judges = core.catalogue.puzzles.flatMap((puzzle) => puzzle.judges);
+const judges = core.catalogue.puzzles.flatMap((puzzle) => puzzle.judges).filter(statementOf);
 const mapsOf = (trials) => trials.map(({ map }) => map);
 
 /** Says whether the maps catch one of the right programs, with some of its text replaced. */

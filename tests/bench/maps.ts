@@ -1,10 +1,9 @@
 // Seeded, solvable large maps, one for each shape that stresses a search differently.
-import type { BuiltInPuzzle } from "../../wasm/facade/types.ts";
-import { textbook } from "./textbook.ts";
+import { type Rival, textbook } from "./textbook.ts";
 import type { family } from "./textbook-family.ts";
 
 /** The puzzles whose rules are code. The others have theirs in family-maps.ts. */
-type CodedPuzzle = Exclude<BuiltInPuzzle, keyof typeof family>;
+type CodedPuzzle = Exclude<Rival, keyof typeof family>;
 
 export type Random = () => number;
 /** 1 for a wall, in reading order. */
@@ -95,7 +94,7 @@ function draw(puzzle: CodedPuzzle, shape: Shape, n: number, random: Random): str
 }
 
 /** The first text that has a way to the goal. */
-export function solvable(puzzle: BuiltInPuzzle, drawOne: (random: Random) => string): string {
+export function solvable(puzzle: Rival, drawOne: (random: Random) => string): string {
   const random = rng(1);
   for (let tries = 0; tries < 50; tries++) {
     const text = drawOne(random);
@@ -109,7 +108,7 @@ export const judgeText = (puzzle: CodedPuzzle, shape: Shape, side: number): stri
 
 export interface Case {
   name: string;
-  puzzle: BuiltInPuzzle;
+  puzzle: Rival;
   /** At which it meets the textbook. */
   side: number;
   largest?: number;

@@ -38,6 +38,10 @@ export function freshCore(): Promise<Fresh<Core>> {
   return withMemory(() => Core.start(compiled));
 }
 
+/** The sections that draw near a goal, or step towards one, measure only these. */
+export const hasPlainRoute = ({ judges }: { judges: JudgeInfo[] }): boolean =>
+  judges[0]?.isPlainRoute === true;
+
 /** A generated map of the largest size that a judge gives, with its largest budget. */
 export function largestMap(core: Core, judge: JudgeInfo, shape: Recipe["shape"]): GridMap {
   const side = Math.min(judge.side, Math.floor(Math.sqrt(judge.mostCells || Infinity)));

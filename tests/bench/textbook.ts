@@ -1,9 +1,11 @@
 // The fastest thing a user would write instead: 0-1 BFS on typed arrays, judge text in, answer out.
 // `as number` marks an index that is in range; a check or a default would slow the baseline.
-import type { BuiltInPuzzle } from "../../wasm/facade/types.ts";
 import { family } from "./textbook-family.ts";
 
-function read(text: string, puzzle: BuiltInPuzzle) {
+/** The puzzles that have a solver here to be timed against. */
+export type Rival = "gravity" | "laser" | "walls" | keyof typeof family;
+
+function read(text: string, puzzle: Rival) {
   const lines = text.split("\n");
   const [a, b] = (lines[0] as string).split(" ").map(Number) as [number, number];
   const [height, width] = puzzle === "gravity" ? [a, b] : [b, a];
@@ -20,7 +22,7 @@ function read(text: string, puzzle: BuiltInPuzzle) {
 }
 
 /** A state is cell * 2 + layer: gravity's direction, or the beam's axis. */
-function gravityOrLaser(puzzle: BuiltInPuzzle, text: string): number {
+function gravityOrLaser(puzzle: Rival, text: string): number {
   const { height, width, wall, start, goal } = read(text, puzzle);
   const cells = height * width;
   const dist = new Int32Array(cells * 2).fill(0x7fffffff);
@@ -114,13 +116,13 @@ function walls(text: string): number {
   }
 }
 
-const solvers: Record<BuiltInPuzzle, (text: string) => number> = {
+const solvers: Record<Rival, (text: string) => number> = {
   gravity: (text) => gravityOrLaser("gravity", text),
   laser: (text) => gravityOrLaser("laser", text),
   walls,
   ...family,
 };
 
-export function textbook(puzzle: BuiltInPuzzle, text: string): number {
+export function textbook(puzzle: Rival, text: string): number {
   return solvers[puzzle](text);
 }

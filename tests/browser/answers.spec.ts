@@ -1,3 +1,4 @@
+import { judgeInfo } from "../../wasm/facade/catalogue.ts";
 import { core } from "../support/core.ts";
 import { gravitySample } from "../support/maps.ts";
 import { siteSamples } from "../support/site-samples.ts";
@@ -12,10 +13,15 @@ test("each judge's sample, pasted as its site prints it, opens under that judge"
   test.slow();
   await app.open(core.fromRows("boj-2206", "1:00/00"));
   const oneEach = new Map(siteSamples.map((sample) => [sample.judge, sample]));
+  // Its sample is that of BOJ 1697.
+  oneEach.delete("boj-13549");
   for (const { judge, output, texts } of oneEach.values()) {
     await app.paste(texts[0]);
     await expect.poll(() => mapShown(page)?.judge).toBe(judge);
-    await app.expectCost(output.match(/-?\d+$/m)[0]);
+    const isNumber =
+      /^(.*: )?-?\d+$/.test(output.split("\n")[0]) &&
+      judgeInfo(core.catalogue, judge).answer.isNumber;
+    if (isNumber) await app.expectCost(output.match(/-?\d+$/m)[0]);
   }
 });
 

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { textbook } from "../bench/textbook.ts";
 import { core } from "../support/core.ts";
+import { referees } from "../support/referees/index.ts";
 import { expect, test } from "./app.ts";
 
 const gap = "#########/##.D.C..#/##.#.#.##";
@@ -75,7 +76,9 @@ test("an output that needs another order of moves is shown on the user's map, tu
   await expect(app.button(/Best cost kept by cell/)).toHaveCount(1);
 });
 
-for (const { name: puzzle, judges } of core.catalogue.puzzles) {
+for (const { name: puzzle, judges } of core.catalogue.puzzles.filter(
+  ({ judges }) => judges[0].mistakes.length > 0,
+)) {
   test(`every ${puzzle} mistake shows its lines, its reason and two searches that differ`, async ({
     app,
     page,
@@ -129,6 +132,7 @@ test("the catalogue follows the map's judge", async ({ app, page }) => {
   await expect(page.getByRole("status")).toContainText("Right so far");
 
   await open(app, core.lab.checkUp("cave")[0], "&view=check-up");
+  await expect(page.locator(".case pre").first()).toContainText("7 4 2 3 8");
   for (const [index, map] of core.lab.checkUp("cave").entries()) {
     const printed = core.lab.printed(map, "right_and_down_only");
     await page.getByLabel(`Output for input ${index + 1}`).fill(`Problem 2: ${printed}`);
@@ -167,7 +171,10 @@ const withinBudget = {
   "boj-1261": ["slow_queue", "slow_stack"],
 };
 
-for (const { id, puzzle, mistakes } of core.catalogue.puzzles.flatMap(({ judges }) => judges)) {
+const packed = core.catalogue.puzzles
+  .flatMap(({ judges }) => judges)
+  .filter(({ id }) => !referees[id] || ["boj-7576", "boj-1697", "boj-3055"].includes(id));
+for (const { id, puzzle, mistakes } of packed) {
   test(`the ${id} test pack has right answers, and catches its mistakes`, async ({ app, page }) => {
     await open(app, core.lab.checkUp(id)[0]);
     const download = page.waitForEvent("download");

@@ -5,14 +5,15 @@ import { expect, test } from "./app.ts";
 const breakerSample = "6 4\n0100\n1110\n1000\n0000\n0111\n0000\n";
 
 test("each judge is chosen by its number, and has its own text and answer", async ({ app }) => {
+  test.slow();
   await app.open();
   for (const { name, judges } of core.catalogue.puzzles) {
     let map = core.fromRows(name, firstExample(name));
     for (const { id } of judges) {
       map = core.withJudge(map, id);
-      await app.choosePuzzle(id.split("-")[1]);
+      await app.choosePuzzle(id.endsWith("-1926") ? id : id.split("-")[1]);
       await expect(app.text).toHaveValue(core.write(map));
-      await app.expectCost(core.answer(map));
+      if (judges[0].isPlainRoute) await app.expectCost(core.answer(map));
     }
   }
 });
@@ -21,7 +22,9 @@ test("the picker opens on gravity and laser, and a card chooses", async ({ app, 
   await app.open();
   await app.click(/^Gravity BOJ 5827/);
   const cards = page.locator(".picker .card");
-  await expect(cards).toHaveCount(core.catalogue.puzzles.length);
+  await expect(cards).toHaveCount(
+    core.catalogue.puzzles.filter(({ listing }) => !listing.family).length,
+  );
   await expect(cards.first()).toContainText("Gravity");
   await cards.nth(1).click();
   await expect(app.answer).toHaveText(/mirror/);

@@ -1,3 +1,4 @@
+import { asksRoute } from "../../wasm/facade/answers.ts";
 import { core } from "../support/core.ts";
 import { expect, test } from "./app.ts";
 
@@ -39,13 +40,17 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await app.open();
-    for (const { name } of core.catalogue.puzzles) {
+    test.slow();
+    for (const puzzle of core.catalogue.puzzles) {
+      const { name } = puzzle;
       await app.choosePuzzle(name);
       await expect(app.answer).toHaveAttribute("data-cost");
       expect(await page.evaluate(controlsInSight), name).toBeLessThanOrEqual(16);
       expect((await app.board.boundingBox()).y, name).toBeLessThan(844 / 5);
       await expect(page.getByText("Flipbeam", { exact: true })).toBeInViewport();
-      for (const door of Object.keys(doors))
+      for (const door of Object.keys(doors).filter(
+        (door) => door !== "Play it" || asksRoute(puzzle),
+      ))
         await expect(app.button(door), name).toBeInViewport({ ratio: 1 });
     }
   });

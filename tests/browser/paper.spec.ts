@@ -23,7 +23,8 @@ async function choose(app, option) {
 }
 
 test("every puzzle prints blank, and its key has the core's answer", async ({ app, page }) => {
-  for (const { name } of core.catalogue.puzzles) {
+  test.slow();
+  for (const { name, judges } of core.catalogue.puzzles.filter(({ listing }) => !listing.family)) {
     const [map] = core.lab.samples(name).filter((one) => core.cost(one) !== null);
     await app.open(map);
     await app.click("Print a worksheet");
@@ -33,7 +34,7 @@ test("every puzzle prints blank, and its key has the core's answer", async ({ ap
     const key = await print(page);
     const { row, col } = core.solve(map).start;
     expect(key.question.replaceAll(",", "")).toContain(`${core.answer(map)}`);
-    expect(key.popped[0]).toContain(`${row + 1},${col + 1}`);
+    if (judges[0].isPlainRoute) expect(key.popped[0]).toContain(`${row + 1},${col + 1}`);
     expect(key.grids).toBeGreaterThan(0);
     await app.press("Escape");
     await expect.poll(async () => (await print(page)).question).toMatch(/_$/);

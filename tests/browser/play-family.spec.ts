@@ -1,5 +1,7 @@
+import { asksRoute } from "../../wasm/facade/answers.ts";
 import { fragmentOf } from "../support/command.ts";
 import { core, firstExample } from "../support/core.ts";
+import { referees } from "../support/referees/index.ts";
 import { expect, test } from "./app.ts";
 
 const status = (page) => page.getByTestId("status");
@@ -17,8 +19,8 @@ test("every puzzle that is walked can be won by keys, as fast as they come", asy
   page,
 }) => {
   test.slow();
-  for (const { name, moves, playedByPieces } of core.catalogue.puzzles) {
-    if (playedByPieces) continue;
+  for (const { name, moves, playedByPieces, judges } of core.catalogue.puzzles.filter(asksRoute)) {
+    if (playedByPieces || (referees[judges[0].id] && moves.length !== 4)) continue;
     const map = core.fromRows(name, firstExample(name));
     const keys = {
       left: "ArrowLeft",

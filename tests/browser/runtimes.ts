@@ -2,12 +2,19 @@
 import { resolve } from "node:path";
 import { bundleScript } from "../../wasm/toolchain/parts/scripts.ts";
 
-const judge = { id: "", function: "", fileStem: "", parameters: [], takesStrings: false };
+const judge = {
+  id: "",
+  function: "",
+  fileStem: "",
+  parameters: [],
+  form: { cells: "numbers", startName: "" },
+  answer: { isNumber: true },
+};
 export const judges = {
   plain: judge,
   files: { ...judge, fileStem: "gravity" },
   lists: { ...judge, id: "leetcode-1", function: "shortestPath", parameters: [{ fixed: false }] },
-  strings: { ...judge, function: "solution", takesStrings: true },
+  strings: { ...judge, function: "solution", form: { ...judge.form, cells: "strings" } },
 };
 
 let script: Promise<string>;

@@ -1,3 +1,4 @@
+import { asksRoute } from "../../wasm/facade/answers.ts";
 import { core, firstExample } from "../support/core.ts";
 import { gravitySample, laserSample } from "../support/maps.ts";
 import { examples, verdictOn } from "./checking.ts";
@@ -26,11 +27,13 @@ const linked = (map, params, ready) => async (app) => {
 };
 
 /** Each puzzle brings words, controls and a legend of its own to these. */
-const ofEachPuzzle = core.catalogue.puzzles.flatMap(({ name }) => {
+const ofEachPuzzle = core.catalogue.puzzles.flatMap((puzzle) => {
+  const { name, listing } = puzzle;
+  if (listing.family && !["building", "flood", "lift", "marbles"].includes(name)) return [];
   const map = core.fromRows(name, firstExample(name));
   return [
     [`edit ${name}`, linked(map, "&title=Week+3&note=Find+it", ":has(.judge-text) [data-cost]")],
-    [`play ${name}`, linked(map, "&mode=play", ".help")],
+    ...(asksRoute(puzzle) ? [[`play ${name}`, linked(map, "&mode=play", ".help")]] : []),
     [`watch ${name}`, linked(map, "&step=5", ".narration")],
   ];
 });

@@ -1,3 +1,4 @@
+import { asksRoute } from "../../wasm/facade/answers.ts";
 import { core, firstExample } from "../support/core.ts";
 import { gravitySample } from "../support/maps.ts";
 import { expect, test } from "./app.ts";
@@ -9,14 +10,18 @@ test("each puzzle opens on its own search, which ends on the judge's answer", as
   app,
   page,
 }) => {
-  for (const { name, algorithm } of core.catalogue.puzzles) {
+  test.slow();
+  for (const puzzle of core.catalogue.puzzles) {
+    const { name, algorithm } = puzzle;
     const map = exampleOf(name);
     await app.open(map, "&mode=watch&graph=1");
     await app.expectCost(core.answer(map));
     await expect(page.getByLabel("Algorithm")).toHaveValue(algorithm);
-    await expect(page.getByRole("img", { name: /State graph: \d+ states/ })).toBeVisible();
+    await expect(page.getByRole("img", { name: /State graph: \d+ state/ })).toBeVisible();
     await app.press("End");
-    await expect(app.narration).toContainText("the goal, with");
+    await expect(app.narration).toContainText(
+      asksRoute(puzzle) ? /goal|exit|key/ : "search is over",
+    );
   }
   await page.getByLabel("Algorithm").selectOption("stack");
   await app.click("Edit");

@@ -13,7 +13,7 @@ const judges = core.catalogue.puzzles.flatMap((puzzle) => puzzle.judges.map(({ i
 test("puzzles lists each puzzle with its judges", () => {
   const lines = flipbeam(["puzzles"]).stdout.trim().split("\n");
   expect(lines).toHaveLength(core.catalogue.puzzles.length);
-  expect(lines).toContain("breaker   boj-2206 boj-14442 leetcode-1293");
+  expect(lines).toContain("breaker     boj-2206 boj-14442 leetcode-1293");
 });
 
 test.each([

@@ -1,4 +1,4 @@
-// FLIPBEAM_CASES names a folder with a subfolder for each puzzle, holding NAME.in and NAME.out.
+// FLIPBEAM_CASES names a folder with a subfolder for each puzzle or judge, holding NAME.in and NAME.out.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -9,8 +9,9 @@ const root = process.env.FLIPBEAM_CASES;
 
 describe.skipIf(!root)("judge cases", () => {
   const cases = core.catalogue.puzzles
-    .filter(({ name }) => root && existsSync(join(root, name)))
-    .flatMap(({ name }) =>
+    .flatMap(({ name, judges }) => [name, ...judges.map(({ id }) => id)])
+    .filter((name) => root && existsSync(join(root, name)))
+    .flatMap((name) =>
       readdirSync(join(root, name))
         .filter((file) => file.endsWith(".in"))
         .map((file) => [name, file]),
@@ -20,15 +21,18 @@ describe.skipIf(!root)("judge cases", () => {
     expect(cases.length).toBeGreaterThan(0);
   });
 
-  test.each(cases)("%s %s", (puzzle, file) => {
-    const path = resolve(root, puzzle, file);
-    const wanted = `${readFileSync(path.replace(/in$/, "out"), "utf8").trim()}\n`;
-    expect(flipbeam(["solve", puzzle, path])).toEqual({ status: 0, stdout: wanted, stderr: "" });
-
+  test.each(cases)("%s %s", (name, file) => {
+    const path = resolve(root, name, file);
+    const given = `${readFileSync(path.replace(/in$/, "out"), "utf8").trim()}\n`;
     const linked = core
-      .readAll(readFileSync(path), puzzle)
+      .readAll(readFileSync(path), name)
       .map(({ map }) => core.decode(core.encode(map)));
-    const lines = linked.map((map, index) => core.answerLine(map, core.solve(map).cost, index + 1));
-    expect(lines.join("")).toBe(wanted);
+    const answers = core.answers(linked);
+    expect(flipbeam(["solve", name, path])).toEqual({ status: 0, stdout: answers, stderr: "" });
+
+    // Any best route is right.
+    const isRoute = /^[LRUD]+$/m;
+    expect(answers.replace(isRoute, "")).toBe(given.replace(isRoute, ""));
+    if (isRoute.test(given)) expect(core.lab.hasBestRoute(linked[0], given)).toBe(true);
   });
 });

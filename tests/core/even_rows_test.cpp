@@ -24,7 +24,7 @@ Result<Reading> read_exactly(const std::string& text, const Judge& judge) {
 
 TEST_CASE("every judge's text reads back, whatever its width, gaps and line ends") {
   Random random(24);
-  for (const Judge* judge : all_judges()) {
+  for (const Judge* judge : judges_with_naive_solvers()) {
     for (const int cols : {2, 3, 10, 16, 33, 63, 64, 65, 129}) {
       for (const int rows : {1, 2, 10}) {
         const Map map = chance_map(*judge, random, judge->square ? cols : rows, cols, 40);
@@ -45,7 +45,7 @@ TEST_CASE("every judge's text reads back, whatever its width, gaps and line ends
 
 TEST_CASE("a stray character anywhere in a long row is found, even in a gap") {
   Random random(22);
-  for (const Judge* judge : all_judges()) {
+  for (const Judge* judge : judges_with_naive_solvers()) {
     const std::string text = replaced(write_map(chance_map(*judge, random, 70, 70, 40)), ',', ", ");
     const std::size_t row = text.size() / 70;
     for (int round = 0; round < 60; ++round) {

@@ -32,7 +32,7 @@ Map any_map(const Judge& judge, Random& random, int rows, int cols) {
 template <class Check>
 void for_maps_of_every_judge(int least_side, Check check) {
   Random random(31);
-  for (const Puzzle* puzzle : all_puzzles())
+  for (const Puzzle* puzzle : recognised_puzzles())
     for (const Judge& judge : puzzle->judges)
       for (int round = 0; round < 600; ++round) {
         const int longest = round % 4 == 0 ? 12 : 4;

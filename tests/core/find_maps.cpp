@@ -1,12 +1,15 @@
 // Finds the counterexamples and the check-up that a puzzle's mistakes.cpp lists. Run it after
 // adding a mistake: flipbeam-find-maps PUZZLE
+// For a puzzle that has no such file, it prints the table of mistakes for its problem file.
 // Once those are listed, `flipbeam-find-maps PUZZLE more` finds its more_counterexamples.
 #include <algorithm>
 #include <iostream>
 
+#include "flipbeam/catalogue/entry.hpp"
 #include "flipbeam/catalogue/registry.hpp"
 #include "flipbeam/lab/diagnose.hpp"
 #include "flipbeam/lab/generate.hpp"
+#include "flipbeam/lab/layouts.hpp"
 #include "flipbeam/lab/symmetry.hpp"
 #include "flipbeam/lab/trials.hpp"
 #include "flipbeam/model/signs.hpp"
@@ -18,23 +21,13 @@ using namespace flipbeam;
 
 namespace {
 
-/// As map_from_rows() takes it.
-std::string one_line(const Map& map) {
-  std::string text;
-  for (const int parameter : map.parameters) text += std::to_string(parameter) + ':';
-  for_each_cell(map.walls, [&](Cell cell) {
-    if (cell.col == 0 && cell.row > 0) text += '/';
-    text += sign_at(map, cell);
-  });
-  return text;
-}
-
 Map small_map(const Judge& judge, Random& random, int longest = 7) {
   for (;;) {
     const int rows = random.between(1, longest);
     const int cols = judge.square ? rows : random.between(1, longest + 1);
     if (!is_valid_size(*judge.puzzle, rows, cols)) continue;
-    Map map = chance_map(judge, random, rows, cols, random.between(0, 50));
+    Map map = is_plain_route(judge) ? chance_map(judge, random, rows, cols, random.between(0, 50))
+                                    : random_layout(judge, random, random.below(15) + 64);
     if (is_judge_input(map)) return map;
   }
 }
@@ -47,9 +40,13 @@ Map counterexample(const Judge& judge, const Mistake& mistake) {
     const auto right = Timeline::record(map, mistake.right).value();
     return slow->goal() && slow->totals().pops >= right->totals().pops + 3;
   };
-  auto best = testing::find_smallest(judge, testing::searchable_area(judge, 1e6), holds);
+  const bool is_written = entry_of(*judge.puzzle).has_written_pitfalls();
+  std::optional<Map> best;
+  if (is_written) best = testing::find_smallest(judge, testing::searchable_area(judge, 1e6), holds);
   Random random(1);
-  for (int tries = best ? 0 : 400'000, shrunk = 0; (tries > 0 && shrunk < 400) || !best; --tries) {
+  const int most_tries = is_written ? 400'000 : 300;
+  for (int tries = best ? 0 : most_tries, shrunk = 0; (tries > 0 && shrunk < 400) || !best;
+       --tries) {
     const Map map = small_map(judge, random);
     if (!holds(map)) continue;
     ++shrunk;
@@ -105,7 +102,7 @@ void print_check_up(const Puzzle& puzzle) {
         });
     for (std::size_t pair = 0; pair < confusion.size(); ++pair)
       confusion[pair] *= 1 - chances[pair];
-    std::cout << "check " << one_line(map) << " leaves " << std::ranges::max(confusion) << '\n';
+    std::cout << "check " << rows_of(map) << " leaves " << std::ranges::max(confusion) << '\n';
     std::erase_if(candidates,
                   [chosen = map](const auto& candidate) { return candidate.first == chosen; });
   }
@@ -125,7 +122,7 @@ void print_more_counterexamples(const Judge& judge) {
     while (!holds(map)) map = small_map(judge, random, 14);
     Shrinker shrinker(map);
     while (shrinker.candidate()) shrinker.report(holds(*shrinker.candidate()));
-    std::cout << "more " << one_line(shrinker.smallest()) << '\n';
+    std::cout << "more " << rows_of(shrinker.smallest()) << '\n';
     for (const Map& image : distinct_symmetries_of(shrinker.smallest())) maps.push_back(image);
   };
   for (const Mistake* mistake : mistakes_for(judge))
@@ -142,8 +139,15 @@ int main(int argc, char** argv) {
     print_more_counterexamples(puzzle->judges.front());
     return 0;
   }
+  if (!entry_of(*puzzle).has_written_pitfalls()) {
+    std::cout << "[mistakes]\n";
+    for (const Mistake& mistake : pitfalls_of(*puzzle).mistakes)
+      std::cout << mistake.name << " = \""
+                << rows_of(counterexample(puzzle->judges.front(), mistake)) << "\"\n";
+    return 0;
+  }
   for (const Mistake& mistake : pitfalls_of(*puzzle).mistakes)
-    std::cout << mistake.name << ' ' << one_line(counterexample(puzzle->judges.front(), mistake))
+    std::cout << mistake.name << ' ' << rows_of(counterexample(puzzle->judges.front(), mistake))
               << '\n'
               << std::flush;
   print_check_up(*puzzle);

@@ -17,7 +17,7 @@ std::size_t fragment_length(const Map& map) { return ("#map=" + encode_map(map))
 TEST_CASE("a code decodes to the same map") {
   Random random(8);
   for (const Judge* judge : all_judges()) {
-    for (int round = 0; round < 400; ++round) {
+    for (int round = 0; round < (has_naive_solver(*judge->puzzle) ? 400 : 40); ++round) {
       const Map map = with_judge(
           random_map(*judge->puzzle, random, round % 20 == 0 ? 90 : 12, round % 5 == 0 ? 90 : 12),
           *judge);

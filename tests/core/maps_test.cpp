@@ -43,7 +43,7 @@ TEST_CASE("resizing keeps the walls that fit, and both ends") {
   CHECK(resized(map_of("#CD/###"), 2, 2) == map_of("DC/##"));
   Random random(10);
   for (const Puzzle* puzzle : all_puzzles())
-    for (int round = 0; round < 2'000; ++round)
+    for (int round = 0; round < (has_naive_solver(*puzzle) ? 2'000 : 100); ++round)
       REQUIRE(is_valid(resized(random_map(*puzzle, random, 6, 6), 2 - round % 2, 1 + round % 2)));
 }
 
@@ -55,7 +55,7 @@ TEST_CASE("the judges allow 500 and 100 a side") {
 }
 
 TEST_CASE("generated maps are solvable at every small size but gravity's single row") {
-  for (const Puzzle* puzzle : all_puzzles()) {
+  for (const Puzzle* puzzle : puzzles_with_naive_solvers()) {
     for (const Shape shape : shapes) {
       for (int size = 1; size < 36; ++size) {
         const int rows = 1 + size / 6;
@@ -71,7 +71,7 @@ TEST_CASE("generated maps are solvable at every small size but gravity's single 
 }
 
 TEST_CASE("generated maps take several paid moves, and follow the seed") {
-  for (const Puzzle* puzzle : all_puzzles()) {
+  for (const Puzzle* puzzle : puzzles_with_naive_solvers()) {
     for (const Shape shape : shapes) {
       for (std::uint32_t seed = 0; seed < 3; ++seed) {
         const Map map = generate(puzzle->judges.front(), {12, 20, shape, seed}).map;

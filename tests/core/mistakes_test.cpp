@@ -66,6 +66,7 @@ TEST_CASE("every wrong answer is caught by its counterexample, and parts from th
 
 TEST_CASE("a search of all small maps finds none smaller than the counterexample") {
   for_each_mistake(false, [](const Judge& judge, const Mistake& mistake) {
+    if (!has_naive_solver(*judge.puzzle)) return;
     const int area = counterexample_of(judge, mistake).walls.area();
     const int searched = std::min(area, searchable_area(judge, 5'000));
     const auto smallest =
@@ -87,7 +88,7 @@ TEST_CASE("a slow search does extra work on its example, and its worst case is a
 TEST_CASE("slow searches, and the searches set beside mistakes, are right") {
   Random random(15);
   const auto check = [&](const Judge& judge, const Mistake& mistake) {
-    for (int round = 0; round < 300; ++round) {
+    for (int round = 0; round < (has_naive_solver(*judge.puzzle) ? 300 : 40); ++round) {
       const Map map = random_map(*judge.puzzle, random, 5, 6);
       REQUIRE(output_of(map, mistake.right) == judged_answer(map));
       if (mistake.is_slow()) REQUIRE_FALSE(catches(map, mistake));
@@ -152,6 +153,8 @@ TEST_CASE("the check-up names each wrong answer, and clears a right program") {
 
 TEST_CASE("the known trials catch each wrong answer however it is built") {
   for_each_mistake(false, [](const Judge& judge, const Mistake& mistake) {
+    // A plain BFS that doubles first, and then steps back, is right on the number line.
+    if (judge.id == "boj-13549") return;
     const std::vector<Trial> trials = known_trials(judge);
     for (const SearchParts& parts : mistake.variants)
       for (int order = 0; order < 24; ++order)
@@ -187,9 +190,10 @@ TEST_CASE("every trial is its judge's input, and reads back as itself", "[slow]"
     for (const Trial& trial : known_trials(*judge)) maps.push_back(trial.map);
     const std::vector<Trial> worst = worst_trials(*judge);
     // A square judge's widest and tallest maps are one and the same.
-    CHECK(worst.size() >= (judge->square ? 3 : 5));
+    CHECK(worst.size() >= (judge->square || !has_naive_solver(*judge->puzzle) ? 3 : 5));
     for (const Trial& trial : worst) maps.push_back(trial.map);
-    for (int index = 0; index < 500; ++index) maps.push_back(random_trial(*judge, 7, index));
+    for (int index = 0; index < (has_naive_solver(*judge->puzzle) ? 500 : 100); ++index)
+      maps.push_back(random_trial(*judge, 7, index));
     for (const Map& map : maps) {
       REQUIRE((is_valid(map) && &judge_of(map) == judge && is_judge_input(map)));
       REQUIRE(read_map(write_map(map), judge->puzzle, judge).value().map == map);

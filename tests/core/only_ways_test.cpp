@@ -53,7 +53,7 @@ void for_each_move(const Judge& judge, Check check) {
 }  // namespace
 
 TEST_CASE("each move, from each facing, is the only way on some known trial") {
-  for (const Judge* judge : all_judges()) {
+  for (const Judge* judge : judges_with_naive_solvers()) {
     for_each_move(*judge, [&](auto is_needed) {
       for (const std::string_view facing : judge->puzzle->layers) {
         INFO(facing);

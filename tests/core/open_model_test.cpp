@@ -157,7 +157,7 @@ struct Recoded {
 /// Fire spreads from each `f`, and a cell must be entered before it burns.
 class FireRules : public TableRules {
  public:
-  explicit FireRules(const Map& map) : TableRules(map), burns_at_(distances(Fire(map)).of_cell) {}
+  explicit FireRules(const Map& map) : TableRules(map), burns_at_(costs_of_states(Fire(map))) {}
 
   Cost combine(Cost cost, Move move) const override {
     return cost + move.cost < burns_at_[move.to] ? cost + move.cost : unreached;
@@ -250,7 +250,10 @@ TEST_CASE("ends that are kinds of cell: any start may reach any goal, and there 
 TEST_CASE("objectives: the farthest cell, a map of distances, and regions") {
   const TablePuzzle farthest(spreading(Objective::farthest_cell));
   const TablePuzzle distances(spreading(Objective::distances));
-  const TablePuzzle regions(spreading(Objective::regions));
+  PuzzleDefinition with_sizes = spreading(Objective::regions);
+  with_sizes.table.moves[0].cases = {{.cost = 0}};
+  with_sizes.judges[0].answer.text = "{count}/{sizes}";
+  const TablePuzzle regions(with_sizes);
   Random random(2);
   for (int round = 0; round < seam_rounds; ++round) {
     Map map = small_map(farthest.puzzle().judges[0], random);
@@ -275,7 +278,9 @@ TEST_CASE("objectives: the farthest cell, a map of distances, and regions") {
     map.puzzle = &distances.puzzle();
     REQUIRE(judged_output(map) == table);
     map.puzzle = &regions.puzzle();
-    REQUIRE(judged_output(map) == std::to_string(sizes.size()) + '\n' + listed + '\n');
+    std::ranges::fill(map.kinds, 0);
+    REQUIRE(judged_output(map) ==
+            std::to_string(sizes.size()) + '\n' + listed + (listed.empty() ? "" : "\n"));
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include "flipbeam/catalogue/registry.hpp"
 #include "flipbeam/lab/challenge.hpp"
+#include "flipbeam/lab/trials.hpp"
 #include "flipbeam/model/signs.hpp"
 #include "flipbeam/play/review.hpp"
 #include "flipbeam/solve/solve.hpp"
@@ -128,7 +129,7 @@ TEST_CASE("play: a race's first step never turns, and a cave's first cell is pai
 
 TEST_CASE("play: a move's landing is where making it leads") {
   Random random(5);
-  for (const Puzzle* puzzle : all_puzzles()) {
+  for (const Puzzle* puzzle : route_puzzles()) {
     for (int round = 0; round < 50 && !puzzle->play.by_pieces; ++round) {
       const Table table(random_map(*puzzle, random, 5, 5));
       std::vector<int> inputs(random.below(8));
@@ -148,9 +149,9 @@ TEST_CASE("play: a move's landing is where making it leads") {
 
 TEST_CASE("play: after any fumbling, obeying the hints wins for what they promised") {
   Random random(17);
-  for (const Puzzle* puzzle : all_puzzles()) {
+  for (const Puzzle* puzzle : route_puzzles()) {
     int hinted = 0;
-    for (int round = 0; round < 400; ++round) {
+    for (int round = 0; round < (has_naive_solver(*puzzle) ? 400 : 150); ++round) {
       const Table table(random_map(*puzzle, random, 6, 6));
       const Map& map = table.rules().map();
       std::vector<int> inputs(random.below(12));
@@ -159,15 +160,16 @@ TEST_CASE("play: after any fumbling, obeying the hints wins for what they promis
                                                     : table.rules().move_count());
       const auto first = table.review_of(inputs).hint;
       if (inputs.empty() && table.play(inputs).status == GameStatus::playing)
-        REQUIRE(first.has_value() == naive_score(map).has_value());
+        REQUIRE(first.has_value() == least_cost(map).has_value());
       if (!first) continue;
       ++hinted;
       for (auto hint = first; hint && inputs.size() < 300; hint = table.review_of(inputs).hint)
         inputs.push_back(table.obey(*hint));
       const Game game = table.play(inputs);
+      INFO(puzzle->name << ' ' << rows_of(map));
       REQUIRE(game.status == GameStatus::won);
       REQUIRE(game.spent == first->total);
-      REQUIRE(replay(map, game.route).cost == game.spent);
+      if (has_naive_solver(*puzzle)) REQUIRE(replay(map, game.route).cost == game.spent);
     }
     INFO(puzzle->name);
     CHECK(hinted >= 20);
@@ -178,7 +180,7 @@ TEST_CASE(
     "a challenge has the size, or the best score and a dearer obvious route, that is asked for",
     "[slow]") {
   CHECK(obvious_cost(map_of("01000/01010/00010")) == 1);
-  for (const Puzzle* puzzle : all_puzzles()) {
+  for (const Puzzle* puzzle : puzzles_with_naive_solvers()) {
     for (int level = min_challenge_level; level <= max_challenge_level; ++level) {
       INFO(puzzle->name << ' ' << level);
       const auto made = generate_challenge(blank_map(puzzle->judges.front(), 2, 2), level, 1);
@@ -189,6 +191,20 @@ TEST_CASE(
       CHECK((level_is_score(*puzzle) ? best : map.walls.rows() - 3) == level);
       CHECK(challenge_level(map, best) == level);
       if (level_is_score(*puzzle) && level > min_challenge_level) CHECK(obvious_cost(map) > best);
+    }
+  }
+}
+
+TEST_CASE("every puzzle that can be played has a challenge that can be won, at each level",
+          "[slow]") {
+  for (const Puzzle* puzzle : route_puzzles()) {
+    for (int level = min_challenge_level; level <= max_challenge_level; ++level) {
+      if (has_naive_solver(*puzzle)) continue;
+      INFO(puzzle->name << ' ' << level);
+      const Map like = sample_maps(puzzle->judges.front()).front();
+      const Map map = generate_challenge(like, level, 1).value();
+      CHECK(is_valid(map));
+      CHECK(least_cost(map) > 0);
     }
   }
 }

@@ -44,16 +44,16 @@ void check_small_maps(const Puzzle& puzzle, int rounds) {
 }  // namespace
 
 TEST_CASE("every puzzle agrees with its naive solver on 2,000 small maps") {
-  for (const Puzzle* puzzle : all_puzzles()) check_small_maps(*puzzle, 2'000);
+  for (const Puzzle* puzzle : puzzles_with_naive_solvers()) check_small_maps(*puzzle, 2'000);
 }
 
 TEST_CASE("every puzzle agrees with its naive solver on 25,000 small maps", "[slow]") {
-  for (const Puzzle* puzzle : all_puzzles()) check_small_maps(*puzzle, 25'000);
+  for (const Puzzle* puzzle : puzzles_with_naive_solvers()) check_small_maps(*puzzle, 25'000);
 }
 
 TEST_CASE("sizes around a word of bits, and past the tidy-route size, agree too", "[slow]") {
   Random random(2);
-  for (const Puzzle* puzzle : all_puzzles()) {
+  for (const Puzzle* puzzle : puzzles_with_naive_solvers()) {
     for (const int side : {63, 64, 65, 127, 128, 129}) {
       for (int round = 0; round < 12; ++round) {
         check_against_naive(chance_map(puzzle->judges.front(), random, side, 1 + round % 4, round));
@@ -66,8 +66,8 @@ TEST_CASE("sizes around a word of bits, and past the tidy-route size, agree too"
 
 TEST_CASE("the heap gives the same answer as the frontier that is picked") {
   Random random(3);
-  for (const Puzzle* puzzle : all_puzzles()) {
-    for (int round = 0; round < 1'000; ++round) {
+  for (const Puzzle* puzzle : route_puzzles()) {
+    for (int round = 0; round < (has_naive_solver(*puzzle) ? 1'000 : 100); ++round) {
       const Map map = random_map(*puzzle, random, 10, 10);
       const auto rules = rules_for(map);
       Search<GridRules, HeapFrontier> search(*rules);
@@ -80,7 +80,7 @@ TEST_CASE("the heap gives the same answer as the frontier that is picked") {
 TEST_CASE("a mirror image, or a turn where the rules allow it, has the same answer") {
   Random random(4);
   for (const Puzzle* puzzle : all_puzzles()) {
-    for (int round = 0; round < 1'000; ++round) {
+    for (int round = 0; round < (has_naive_solver(*puzzle) ? 1'000 : 100); ++round) {
       const Map map = random_map(*puzzle, random, 9, 9);
       for (const Map& image : symmetries_of(map)) REQUIRE(least_cost(image) == least_cost(map));
     }

@@ -4,6 +4,7 @@
 #include "flipbeam/catalogue/registry.hpp"
 #include "flipbeam/model/estimate.hpp"
 #include "flipbeam/model/signs.hpp"
+#include "flipbeam/solve/answer.hpp"
 #include "flipbeam/solve/dead_end.hpp"
 #include "flipbeam/solve/solve.hpp"
 
@@ -64,7 +65,7 @@ TEST_CASE("keys: only the keys on the map make layers, and each is labelled with
 TEST_CASE("cave: both ends are paid, and the way may lead up or left") {
   CHECK(wanted("cave", "39/14") == 8);
   CHECK(wanted("cave", "09000/09090/00090/99990/99990") == 0);
-  CHECK(find_judge("cave")->answer_line(20, 2) == "Problem 2: 20");
+  CHECK(answer_text(*find_judge("cave"), "20", 2) == "Problem 2: 20\n");
 }
 
 TEST_CASE("race: a turn costs 500 more, and the first step never turns") {

@@ -10,6 +10,7 @@
 #include "flipbeam/lab/trials.hpp"
 #include "flipbeam/model/base64.hpp"
 #include "flipbeam/play/game.hpp"
+#include "flipbeam/solve/answer.hpp"
 #include "flipbeam/solve/solve.hpp"
 #include "invariants.hpp"
 
@@ -23,6 +24,8 @@ constexpr int most_layers_checked = 32;
 
 void check(const Map& map) {
   fuzzing::require_round_trips(map);
+  require(judged_output(map).ends_with('\n'), "it has an answer");
+  if (!judge_of(map).asks_route()) return;
   const auto rules = rules_for(map);
   const auto path = best_path(*rules);
   const auto solution = solve(map);
@@ -30,7 +33,8 @@ void check(const Map& map) {
   if (!path || !solution) return;
   Cost drawn = 0;
   for (const Segment segment : solution->route) drawn += segment.cost();
-  require(drawn == solution->cost, "the route costs the answer");
+  require(drawn == solution->cost || map.puzzle->move_costs.route == RouteCost::other,
+          "the route costs the answer");
   std::vector<int> inputs;
   for (const Edge edge : path->moves) inputs.push_back(edge.move_number);
   const Game game = play(map, inputs);

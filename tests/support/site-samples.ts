@@ -34,9 +34,9 @@ export const prints = {
 };
 
 /** A function's sample has a line for each argument. */
-function argumentsOf(input, { argument }) {
+function argumentsOf(input, { argument, startName }) {
   const [grid, k] = input.split("\n");
-  return { [argument]: grid, ...(k && { k }) };
+  return { [argument]: grid, ...(k && { [startName || "k"]: k }) };
 }
 
 export const siteSamples = core.catalogue.puzzles

@@ -1,6 +1,7 @@
-// What each judge promises of its input. It shares only the problem files with the core, whose
+// What each judge that has no referee promises of its input. It shares only the problem files with the core, whose
 // tests it checks.
 import { type PosedProblem, posedProblems } from "../../wasm/toolchain/problem-files.ts";
+import { referees } from "./referees/index.ts";
 
 export type Range = [least: number, most: number];
 
@@ -31,7 +32,7 @@ function statementOf(problem: PosedProblem): Statement {
     form: input.several_maps ? "caves" : (problem.header ?? "arguments"),
     spaced: input.form === "spaced",
     sides: [input.least_side, input.most_side],
-    cells: [least_cells, problem.most_cells ?? input.most_side ** 2],
+    cells: [least_cells, input.most_cells ?? input.most_side ** 2],
     square: problem.isSquare,
     signs: open.map(({ sign, door = "" }) => sign + door).join("") + (wall ?? ""),
     wall,
@@ -44,7 +45,9 @@ function statementOf(problem: PosedProblem): Statement {
 }
 
 export const statements: Record<string, Statement> = Object.fromEntries(
-  posedProblems().map((problem) => [problem.id, statementOf(problem)]),
+  posedProblems()
+    .filter(({ id }) => !referees[id])
+    .map((problem) => [problem.id, statementOf(problem)]),
 );
 
 /** One map, a character a cell. `k` is 0 where there is none. */

@@ -121,6 +121,6 @@ test("kinds are drawn under fixed ends, and round the others", () => {
   expect(signs(withEndAt(keys, "start", { row: 0, col: 2 }))).toBe(".#0./a..1");
   expect(signs(cleared(keys))).toBe("0.../...1");
   const cave = core.fromRows("cave", "11/21");
-  expect(signs(painted(cave, top, 7, true))).toBe("77/21");
-  expect(signs(filled(cave, cave.start, 9, true))).toBe("99/29");
+  expect(signs(painted(cave, top, 7, { fixedEnds: true }))).toBe("77/21");
+  expect(signs(filled(cave, cave.start, 9, { fixedEnds: true }))).toBe("99/29");
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { markOfCheck } from "../../web/sets/mark-program.ts";
 
-const failure = { test: { map: {}, input: "" }, run: { output: "" } };
+const failure = { test: { map: {}, input: "", noWay: "-1" }, run: { output: "" } };
 
 test.each([
   ["passed", { verdict: "ok", obstacles: [] }],

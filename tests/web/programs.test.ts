@@ -60,7 +60,16 @@ function empty(judge, language) {
     title: `the starter for ${judge.id} answers -1 in the judge's form`,
     source: starter(judge, language),
     maps: [map],
-    check: ([output]) => expect(output).toBe(lab.trialTexts(map).output.replace(/-?\d+$/gm, "-1")),
+    check([output]) {
+      const texts = lab.trialTexts(map);
+      const { isNumber, noWay } = judge.answer;
+      const wanted = noWay
+        ? texts.output.replace(/.+/g, noWay)
+        : texts.output.replace(/-?\d+$/gm, "-1");
+      // Where the answer is more than a number, printing it is left to the student.
+      if (isNumber) expect(output).toBe(wanted);
+      else expect(output).toMatch(judge.function ? /^\[\[[\d,[\]]+\n$/ : /^$/);
+    },
   };
 }
 

@@ -92,7 +92,7 @@ describe.each(puzzles.map((puzzle) => [puzzle.name, puzzle]))("%s", (name, puzzl
       const { printed, headline, note } = puzzle.phraseAnswer(posed, core.cost(posed));
       expect(printed).toBe(core.answer(posed));
       expect(headline.replace(/\D/g, "")).toBe(String(printed));
-      expect(note.includes(label)).toBe(adds > 0);
+      expect(note.includes(puzzle.exit === "off_edge" ? "get out" : label)).toBe(adds > 0);
     }
   });
 
@@ -113,15 +113,18 @@ describe.each(puzzles.map((puzzle) => [puzzle.name, puzzle]))("%s", (name, puzzl
     words.question,
     words.cost(2),
     words.play.how,
-    ...puzzle.kinds.map(words.kind),
+    // A kind may be known by its sign.
+    ...puzzle.kinds.filter((kind) => words.kind(kind) !== kind.sign).map(words.kind),
     ...puzzle.parameters.map((parameter) => words.parameter(parameter.name)),
-    ...layers.map(words.layer),
+    ...(puzzle.line ? [] : layers.map((layer) => words.layer(layer, map.cols))),
     ...["blocked", "outside", "locked", "spent"].map(words.play.refused),
     ...puzzle.moves.flatMap((move) => {
       const [before, after] = [layers[0], layers.at(-1)];
       const onto = puzzle.kinds.at(-2);
       const made = { from: "1,1", to: "1,2", move, paid: true, cost: 1, before, after, onto };
       const advised = { move, sign: "/", cell: "1,1", first: false };
+      // The moves of a number line are known by their arithmetic.
+      if (puzzle.line) return [words.moves.made(made), words.play.hint(advised)];
       return [
         words.moves.made(made),
         words.moves.price(made),
@@ -150,7 +153,7 @@ describe.each(puzzles.map((puzzle) => [puzzle.name, puzzle]))("%s", (name, puzzl
     const isLacking = (text = "") =>
       !letters[spoken].test(text) || /undefined|false|NaN/.test(text);
     expect(all.filter(isLacking)).toEqual([]);
-    expect(new Set(layers.map(words.layer)).size).toBe(layers.length);
+    expect(new Set(layers.map((layer) => words.layer(layer, map.cols))).size).toBe(layers.length);
   });
 
   test("the command explains it as the page does", () => {
@@ -158,7 +161,7 @@ describe.each(puzzles.map((puzzle) => [puzzle.name, puzzle]))("%s", (name, puzzl
     const own = explanationsOf(name);
     for (const mistake of mistakes)
       expect(mistakeWords(en, own, mistake), mistake).toEqual(puzzle.explainMistake(mistake));
-    for (const cause of Object.keys(puzzle.words.deadEnd ?? {}))
+    for (const cause of Object.keys(own.deadEnd ?? {}))
       expect(phraseDeadEnd(en, own, cause), cause).toBe(puzzle.explainDeadEnd(cause));
   });
 });

@@ -3,6 +3,7 @@ import { findPuzzles } from "../../web/app/find-puzzles.ts";
 import { puzzlesOf } from "../../web/puzzles/registry.ts";
 import { createReader } from "../../web/solver/readings.ts";
 import { core } from "../support/core.ts";
+import { referees } from "../support/referees/index.ts";
 
 const { readWhole, readTyped } = createReader(core);
 const judges = core.catalogue.puzzles.flatMap((puzzle) => puzzle.judges.map(({ id }) => id));
@@ -15,12 +16,26 @@ test("a judge's own text stays with it, and from any other is read as it or offe
     const text = core.write(map);
     expect(readWhole(text, meant)).toMatchObject({ opened: { map }, others: [] });
     expect(readTyped(text, meant).opened.map).toEqual(map);
-    for (const open of judges) {
+    // The other judges are never guessed: see the next test.
+    for (const open of referees[meant] ? [] : judges) {
       const { opened, others } = readWhole(text, open);
       // Two judges may write a map alike, and then the open one is taken at its word.
-      const isOpenOnes = opened.map.judge === open && core.write(opened.map) === text;
+      const isOpenOnes =
+        opened.map.judge === open && (referees[open] || core.write(opened.map) === text);
       if (!isOpenOnes) expect([opened.map.judge, ...others], `under ${open}`).toContain(meant);
     }
+  }
+});
+
+test("a text with signs of its own is recognised, and a grid's header is no number line", () => {
+  for (const meant of ["boj-4179", "boj-7576", "boj-10026", "cses-1193", "boj-13460"])
+    expect(readWhole(core.write(generated(meant)), "boj-5827").opened.map.judge).toBe(meant);
+  for (const meant of ["boj-5827", "boj-2178", "boj-4179"]) {
+    const text = core.write(generated(meant));
+    expect(readWhole(text, "boj-1697").opened.map.rows).toBe(7);
+    expect(() => core.read(text, "boj-1697")).toThrow(
+      expect.objectContaining({ code: "wrong_puzzle" }),
+    );
   }
 });
 
@@ -41,6 +56,11 @@ test.each([
   expect(others[0]).toBe(offered);
 });
 
+test("a broken map is not taken for a number line", () => {
+  expect(() => readWhole("3 2\n011\n1x0", "boj-1261")).toThrow("Line 3, column 2");
+  expect(() => readWhole("3 2\n011\n1x0", "boj-1697")).toThrow("Line 3, column 2");
+});
+
 test("a link keeps its own judge", () => {
   const map = generated("boj-14442");
   for (const read of [readWhole, readTyped])
@@ -51,8 +71,15 @@ test("the picker finds every judge by number and by either title", () => {
   const puzzles = puzzlesOf(core.catalogue);
   const first = (query) => findPuzzles(puzzles, query)[0];
   for (const { id, label, title } of puzzles.flatMap((puzzle) => puzzle.judges)) {
-    for (const query of [id, id.split("-")[1], label, title.en, title.ko])
-      expect(first(query).judge, query).toBe(id);
+    for (const query of [id, label]) expect(first(query).judge, query).toBe(id);
+    // Two sites have a problem 1926, and BOJ 5427 has the title of BOJ 4179.
+    for (const query of [id.split("-")[1], ...(id === "boj-5427" ? [] : [title.en, title.ko])])
+      expect(
+        findPuzzles(puzzles, query)
+          .slice(0, 2)
+          .map(({ judge }) => judge),
+        query,
+      ).toContain(id);
   }
   for (const puzzle of puzzles)
     for (const { name } of Object.values(puzzle.wording))

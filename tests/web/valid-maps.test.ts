@@ -10,6 +10,7 @@ import { beginTool } from "../../web/modes/edit/tools.ts";
 import { rules as released } from "../released/966aedd/fixtures.ts";
 import { core } from "../support/core.ts";
 import { seeded } from "../support/own-rules.ts";
+import { referees } from "../support/referees/index.ts";
 
 const { catalogue } = core;
 const withStep = (tables) => `version = 1\n${tables}\n[[moves]]\ngo = "step"\n`;
@@ -43,10 +44,14 @@ function changesFor(random) {
   function draw(map) {
     const info = infoOf(map);
     const document = new MapDocument(newVersion(map, "drawn"));
-    const brush = any([...(info.hasWalls ? [wall] : []), ...info.kinds.keys()]);
-    const press = { cell: any([map.start, map.goal, cellOf(map)]), secondary: random(6) === 0 };
+    const brush = info.numbers
+      ? info.numbers.most - info.numbers.least
+      : any([...(info.hasWalls ? [wall] : []), ...info.kinds.keys()]);
+    const cell = any([map.start, map.goal, cellOf(map)].filter(({ row }) => row >= 0));
+    const press = { cell, secondary: random(6) === 0 };
     const tool = any(["wall", "erase", "line", "box", "fill"]);
     const gesture = beginTool(document, tool, press, brush, info);
+    if (!gesture) return map;
     for (let moves = random(3); moves > 0; moves--) gesture.move(cellOf(map));
     gesture.end();
     return document.map.value;
@@ -54,7 +59,7 @@ function changesFor(random) {
   return {
     draw,
     drawMore: draw,
-    cleared,
+    cleared: (map) => cleared(map, infoOf(map)),
     resize: (map) => core.resize(map, ...Object.values(sizeFor(map))),
     generate: (map) =>
       core.generate({
@@ -78,7 +83,7 @@ test.each([...builtIn, ...own].map((judge, seed) => [seed, judge]))(
   (seed, judge) => {
     const random = seeded(seed + 1);
     const changes = Object.entries(changesFor(random));
-    for (let walk = 0; walk < 12; walk++) {
+    for (let walk = 0; walk < (referees[judge] ? 4 : 12); walk++) {
       let { map } = core.generate({
         puzzle: judge,
         rows: 4,

@@ -64,7 +64,7 @@ describe.each(puzzles.map((puzzle) => [puzzle.name, puzzle]))("%s", (name, puzzl
     (algorithm) => {
       const { at } = watch(map, algorithm);
       const picks = pickQuestions(at(beginning), recorder.stepRange(0, 120));
-      expect(picks.length).toBeGreaterThan(2);
+      expect(picks.length).toBeGreaterThan(puzzle.judges[0].isPlainRoute ? 2 : 0);
       for (const pick of picks) {
         const { choices, answer } = phraseQuestion(at(pick.position), pick);
         expect(choices).toContain(answer);

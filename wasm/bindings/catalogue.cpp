@@ -13,14 +13,21 @@
 namespace flipbeam::js {
 namespace {
 
-constexpr std::array<std::string_view, 5> role_names{"ground", "key", "door", "goal", "start"};
+constexpr std::array<std::string_view, 7> role_names{"ground", "key",    "door", "goal",
+                                                     "start",  "hazard", "ball"};
 
 // The build reads these once, so they are built as plain objects: a value_object for each
 // would cost the page more than it saves.
 // Their types are in wasm/facade/catalogue.ts.
 using CatalogueValue = As<"unknown">;
 
-val sign(char c) { return string(c == 0 ? std::string_view{} : std::string_view(&c, 1)); }
+val sign(char c) { return string(c == 0 ? "" : spelled(c)); }
+
+/// The word for a value, from those of its enumeration.
+template <class Enum>
+val word_of(std::string_view words, Enum value) {
+  return string(word_at(words, static_cast<int>(value)));
+}
 
 val describe_text(const Translated& text) {
   return object("en", string(text.en), "ko", string(text.ko));
@@ -54,10 +61,10 @@ std::array<std::vector<std::string>, 2> lines_round_grid(const Judge& judge) {
       ++part;
       continue;
     }
-    line +=
-        field.name == InputField::Name::parameter
-            ? judge.puzzle->parameters[field.parameter].name
-            : word_at("rows|cols|n||start_r|start_c|goal_r|goal_c", static_cast<int>(field.name));
+    line += field.name == InputField::Name::parameter
+                ? judge.puzzle->parameters[field.parameter].name
+                : word_at("rows|cols|floors|n|listed||start_r|start_c|goal_r|goal_c",
+                          static_cast<int>(field.name));
     if (field.ends_line)
       lines[part].push_back(std::exchange(line, {}));
     else
@@ -71,11 +78,31 @@ val describe_form(const Judge& judge) {
   const bool is_apart =
       judge.notation == Notation::spaced_rows || judge.notation == Notation::number_lists;
   const bool numbers =
-      is_apart && signs_of(judge).find_first_not_of("0123456789") == std::string::npos;
-  return object("header", array_of<val>(header, string), "footer", array_of<val>(footer, string),
-                "argument", judge.function.empty() ? val::undefined() : string(judge.argument),
-                "method", judge.is_method,  //
-                "numbers", numbers, "spacedSigns", is_apart && !numbers, "wall", sign(judge.wall));
+      is_apart && signs_of(judge).find_first_not_of("0123456789\x03") == std::string::npos;
+  return object(
+      "header", array_of<val>(header, string), "footer", array_of<val>(footer, string), "argument",
+      judge.function.empty() ? val::undefined() : string(judge.argument), "method",
+      judge.is_method,  //
+      "cells",
+      word_of("rows|spaced|lists|strings|characters|points|rectangles|none", judge.notation),  //
+      "cases", word_of("one|counted|until_zeros", judge.cases), "startName",
+      string(judge.start_name),                                            //
+      "firstIndex", judge.first_index, "partsFloors", judge.parts_floors,  //
+      "numbers", numbers || gives_only_numbers(judge), "spacedSigns",
+      is_apart && !numbers && !gives_only_numbers(judge), "wall",
+      judge.notation >= Notation::points && judge.wall != 0 ? string("0") : sign(judge.wall));
+}
+
+val describe_answer(const Judge& judge) {
+  const AnswerForm& answer = judge.answer;
+  return object("asks", word_of("route|farthest|distances|regions", judge.objective),  //
+                "text", string(answer.text), "noWay", string(answer.no_way),           //
+                "isNumber", answer.is_number());
+}
+
+val describe_promises(const Promises& promises) {
+  return object("has", string(promises.has), "keysOnce", promises.keys_once, "numbersOnce",
+                promises.numbers_once, "walled", promises.walled);
 }
 
 val describe_judge(const Judge& judge) {
@@ -100,11 +127,11 @@ val describe_judge(const Judge& judge) {
                 "side", judge.judge_side, "leastSide", judge.least_side,                      //
                 "mostCells", judge.most_cells, "square", judge.square,                        //
                 "parameters", array_of<val>(budget, describe_range), "mistakes",
-                array_of<val>(mistakes_for(judge), describe_mistake),                     //
-                "adds", judge.adds, "severalMaps", judge.several_maps,                    //
-                "function", string(judge.function), "fileStem", string(judge.file_stem),  //
-                "takesStrings", judge.notation == Notation::string_list, "hasFiles",
-                judge.has_files, "seconds", judge.limits.seconds,  //
+                array_of<val>(mistakes_for(judge), describe_mistake),  //
+                "adds", judge.adds, "answer", describe_answer(judge), "promises",
+                describe_promises(judge.promises), "isPlainRoute", is_plain_route(judge),  //
+                "function", string(judge.function), "fileStem", string(judge.file_stem),   //
+                "hasFiles", judge.has_files, "seconds", judge.limits.seconds,              //
                 "megabytes", judge.limits.megabytes, "extraTime", judge.limits.extra_time);
 }
 
@@ -119,6 +146,9 @@ val describe_puzzle(const Puzzle* puzzle) {
   const auto describe_action = [](const Action& action) {
     return object("name", string(action.name), "sign", string(action.sign));
   };
+  const auto describe_facing = [](Direction facing) {
+    return name_of<val>(direction_names, facing);
+  };
   const auto describe_parameter = [](const Parameter& parameter) {
     return object("name", string(parameter.name), "least", parameter.least, "most", parameter.most);
   };
@@ -126,27 +156,39 @@ val describe_puzzle(const Puzzle* puzzle) {
   if (puzzle->table)
     for (const MoveRule& rule : puzzle->table->moves)
       for (const Offset& offset : rule.offsets)
-        shapes.call<void>("push",
-                          object("by", offset.by, "turn", offset.turn, "byFacing", rule.by_facing));
+        shapes.call<void>("push", object("by", offset.by, "turn", offset.turn, "byFacing",
+                                         rule.by_facing, "floors", offset.floors));
   val right = val::array();
   for (std::size_t index = 0; index < algorithm_names.size(); ++index)
     if (is_right_for(static_cast<Algorithm>(index), puzzle->move_costs))
       right.call<void>("push", string(algorithm_names[index]));
 
   const Judge& first = puzzle->judges.front();
-  return object("name", string(puzzle->name),                                         //
-                "judges", array_of<val>(puzzle->judges, describe_judge),              //
-                "kinds", array_of<val>(puzzle->kinds, describe_kind),                 //
-                "parameters", array_of<val>(puzzle->parameters, describe_parameter),  //
-                "facings", array_of<val>(puzzle->layers, string),                     //
-                "moves", array_of<val>(puzzle->moves, string), "moveShapes", shapes,  //
-                "leastMoveCost", puzzle->move_costs.least,                            //
-                "mostMoveCost", puzzle->move_costs.most,                              //
-                "actions", array_of<val>(puzzle->actions, describe_action),           //
-                "algorithm", name_of<val>(algorithm_names, simplest_algorithm(puzzle->move_costs)),
-                "rightAlgorithms", right, "hasTable", puzzle->table != nullptr,    //
-                "hasWalls", first.wall != 0, "fixedEnds", first.has_fixed_ends(),  //
-                "playedByPieces", puzzle->play.by_pieces, "levelIsScore", level_is_score(*puzzle));
+  static const RuleTable no_table;
+  const RuleTable& table = puzzle->table != nullptr ? *puzzle->table : no_table;
+  const auto& range = puzzle->numbers;
+  return object(
+      "name", string(puzzle->name),                                                              //
+      "numbers", range ? object("least", range->least, "most", range->most) : val::undefined(),  //
+      "line",
+      is_line(*puzzle) ? object("first", table.line.first, "most", table.line.most)
+                       : val::undefined(),                                                      //
+      "hasFloors", puzzle->has_floors, "exit", word_of("goal|edge|off_edge|keys", first.exit),  //
+      "endsMayBeWalls", first.ends_may_be_walls, "costsWorstMove", table.counts_dearest_move,   //
+      "mostCost", table.most_cost == unreached ? val::undefined() : val(table.most_cost),       //
+      "numberedFacings", array_of<val>(table.numbered_facings, describe_facing),                //
+      "judges", array_of<val>(puzzle->judges, describe_judge),                                  //
+      "kinds", array_of<val>(puzzle->kinds, describe_kind),                                     //
+      "parameters", array_of<val>(puzzle->parameters, describe_parameter),                      //
+      "facings", array_of<val>(puzzle->layers, string),                                         //
+      "moves", array_of<val>(puzzle->moves, string), "moveShapes", shapes,                      //
+      "leastMoveCost", puzzle->move_costs.least,                                                //
+      "mostMoveCost", puzzle->move_costs.most,                                                  //
+      "actions", array_of<val>(puzzle->actions, describe_action),                               //
+      "algorithm", name_of<val>(algorithm_names, simplest_algorithm(puzzle->move_costs)),
+      "rightAlgorithms", right, "hasTable", puzzle->table != nullptr,    //
+      "hasWalls", first.wall != 0, "fixedEnds", first.has_fixed_ends(),  //
+      "playedByPieces", puzzle->play.by_pieces, "levelIsScore", level_is_score(*puzzle));
 }
 
 val describe_wording(const Wording& wording) {
@@ -163,7 +205,7 @@ val describe_listed(const Puzzle* puzzle) {
   };
   const Listing& listing = entry_of(*puzzle).file().listing;
   val info = describe_puzzle(puzzle);
-  info.set("listing", object("order", listing.teaching_order,  //
+  info.set("listing", object("order", listing.teaching_order, "family", string(listing.family),  //
                              "en", describe_wording(listing.en), "ko", describe_wording(listing.ko),
                              "examples", array_of<val>(listing.examples, describe_example)));
   return info;

@@ -27,6 +27,8 @@ struct TrialValue {
 struct TextsValue {
   Text input;
   Text output;
+  Text frame;   // the output with `{}` for the last map's number; empty if it has no one number
+  Text no_way;  // the output if the last map had no way
 };
 
 struct ExplanationValue {
@@ -47,13 +49,22 @@ Trials to_trials(const std::vector<Trial>& trials) {
   });
 }
 
-/// The input that tries a program on a map, and all that it should print.
-TextsOrProblem trial_texts(const GridMap& value) {
-  return either<TextsOrProblem>(to_map(value), [](const Map& map) {
-    const std::vector<Map> maps = trial_input(map);
-    std::string output;
-    for (int number = 0; const Map& one : maps) output += judged_output(one, ++number);
-    return TextsValue{Text(string(write_maps(maps))), Text(string(output))};
+/// An input that ends with the map, and all that should be printed. It may be the map alone.
+TextsOrProblem trial_texts(const GridMap& value, bool is_alone) {
+  return either<TextsOrProblem>(to_map(value), [&](const Map& map) {
+    const std::vector<Map> maps = is_alone ? std::vector{map} : trial_input(map);
+    const auto count = static_cast<int>(maps.size());
+    std::string earlier;
+    for (int number = 1; number < count; ++number)
+      earlier += judged_output(maps[number - 1], number);
+    const Judge& judge = judge_of(map);
+    const auto ending = [&](std::optional<std::string_view> figure) {
+      return Text(
+          string(judge.answer.is_number() ? earlier + answer_text(judge, figure, count) : ""));
+    };
+    return TextsValue{Text(string(write_maps(maps))),
+                      Text(string(earlier + judged_output(map, count))), ending("{}"),
+                      ending(std::nullopt)};
   });
 }
 
@@ -115,7 +126,9 @@ EMSCRIPTEN_BINDINGS(debugging) {
   value_object<TrialValue>("Trial").field("name", &TrialValue::name).field("map", &TrialValue::map);
   value_object<TextsValue>("TrialTexts")
       .field("input", &TextsValue::input)
-      .field("output", &TextsValue::output);
+      .field("output", &TextsValue::output)
+      .field("frame", &TextsValue::frame)
+      .field("noWay", &TextsValue::no_way);
   value_object<ExplanationValue>("Explanation")
       .field("mistakes", &ExplanationValue::mistakes)
       .field("together", &ExplanationValue::together)

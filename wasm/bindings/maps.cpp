@@ -38,6 +38,7 @@ struct RecipeValue {
   int cols = 0;
   ShapeName shape;
   std::uint32_t seed = 0;
+  int floors = 1;
 };
 
 struct GeneratedValue {
@@ -45,7 +46,10 @@ struct GeneratedValue {
   bool solvable = false;
 };
 
-Result<void> check_size(const Judge& judge, int rows, int cols) {
+Result<void> check_size(const Judge& judge, int rows_per_floor, int cols, int floors) {
+  if (floors > 1 && !judge.puzzle->has_floors) return fail({.code = ProblemCode::invalid_map});
+  const auto rows = static_cast<int>(
+      std::min<std::int64_t>(std::int64_t{rows_per_floor} * floors, longest_side + 1));
   if (is_valid_size(*judge.puzzle, rows, cols)) return {};
   if (std::int64_t{rows} * cols <= 1) return fail({.code = ProblemCode::map_too_small});
   return fail({.code = ProblemCode::map_too_large, .found = max_cells, .expected = longest_side});
@@ -112,7 +116,8 @@ TextOrProblem signs(const GridMap& value) {
   return either<TextOrProblem>(to_valid_map(value), [](const Map& map) {
     std::string text;
     for_each_cell(map.walls, [&](Cell cell) {
-      text += sign_at(map, cell);
+      const char sign = sign_at(map, cell);
+      text += sign < ' ' ? '-' : sign;
       if (cell.col + 1 == map.walls.cols()) text += '\n';
     });
     return text;
@@ -148,10 +153,10 @@ MapOrProblem decode(const std::string& code) {
   return either<MapOrProblem>(decode_map(code), [](const Map& map) { return to_js(map); });
 }
 
-MapOrProblem resize(const GridMap& value, int rows, int cols) {
+MapOrProblem resize(const GridMap& value, int rows, int cols, int floors) {
   const auto result = to_valid_map(value).and_then([&](const Map& map) {
-    return check_size(judge_of(map), rows, cols).transform([&] {
-      return resized(map, rows, cols);
+    return check_size(judge_of(map), rows, cols, floors).transform([&] {
+      return resized(map, rows, cols, floors);
     });
   });
   return either<MapOrProblem>(result.and_then(searchable),
@@ -162,10 +167,13 @@ GeneratedOrProblem generate_map(const RecipeValue& recipe) {
   const Judge& judge = *to_judge(recipe.puzzle);
   const auto shape = from_name<Shape>(shape_names, recipe.shape);
   const auto made =
-      check_size(judge, recipe.rows, recipe.cols)
-          .and_then([&] { return check_state_count(blank_map(judge, recipe.rows, recipe.cols)); })
-          .transform(
-              [&] { return generate(judge, {recipe.rows, recipe.cols, shape, recipe.seed}); });
+      check_size(judge, recipe.rows, recipe.cols, recipe.floors)
+          .and_then([&] {
+            return check_state_count(blank_map(judge, recipe.rows * recipe.floors, recipe.cols));
+          })
+          .transform([&] {
+            return generate(judge, {recipe.rows, recipe.cols, shape, recipe.seed, recipe.floors});
+          });
   return either<GeneratedOrProblem>(made, [](const Generated& generated) {
     return GeneratedValue{to_js(generated.map), generated.solvable};
   });
@@ -196,7 +204,8 @@ EMSCRIPTEN_BINDINGS(maps) {
       .field("rows", &RecipeValue::rows)
       .field("cols", &RecipeValue::cols)
       .field("shape", &RecipeValue::shape)
-      .field("seed", &RecipeValue::seed);
+      .field("seed", &RecipeValue::seed)
+      .field("floors", &RecipeValue::floors);
   value_object<GeneratedValue>("Generated")
       .field("map", &GeneratedValue::map)
       .field("solvable", &GeneratedValue::solvable);

@@ -46,7 +46,11 @@ struct ReviewValue {
 
 template <class Declared, class Describe>
 Declared with_game(const GridMap& value, const Words& inputs, Describe describe) {
-  return either<Declared>(to_map(value), [&](const Map& map) {
+  const auto playable = [](Map map) -> Result<Map> {
+    if (!judge_of(map).asks_route()) return fail({.code = ProblemCode::invalid_map});
+    return map;
+  };
+  return either<Declared>(to_map(value).and_then(playable), [&](const Map& map) {
     return describe(map, play(map, emscripten::convertJSArrayToNumberVector<int>(inputs)));
   });
 }

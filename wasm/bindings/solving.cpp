@@ -1,4 +1,5 @@
 // Answers, routes and dead ends.
+#include "flipbeam/model/objective.hpp"
 #include "flipbeam/solve/answer.hpp"
 #include "flipbeam/solve/dead_end.hpp"
 #include "flipbeam/solve/solve.hpp"
@@ -11,6 +12,8 @@ using Cause = As<"dead end cause">;
 
 using NumberOrProblem = As<"number | Problem">;
 using SolutionOrProblem = As<"Solution | Problem">;
+using SurveyOrProblem = As<"{ cost: number | null, cells: Int32Array } | Problem">;
+using WordsOrProblem = As<"Int32Array | Problem">;
 using DeadEndOrProblem = As<"DeadEnd | Problem">;
 
 struct SolutionValue {
@@ -34,15 +37,34 @@ CostOrProblem cost(const GridMap& value) {
   });
 }
 
-/// What the judge wants printed for its `number`th map, from 1.
+/// What a judge of one number wants printed for its `number`th map, from 1.
 Text answer_line(const JudgeName& judge, const MaybeCost& least, int number) {
   const auto found = least.isNull() ? std::nullopt : std::optional(least.as<Cost>());
-  return Text(string(to_judge(judge)->answer_line(found, number)));
+  const Judge& asking = *to_judge(judge);
+  const std::string figure = std::to_string(asking.number_for(found));
+  return Text(
+      string(found ? answer_text(asking, figure, number) : answer_text(asking, {}, number)));
 }
 
 SolutionValue describe(const Map& map, const std::optional<Solution>& solution) {
   return {MaybeCost(solution ? val(solution->cost) : val::null()), map.start, map.goal,
           to_js(solution ? solution->route : std::span<const Segment>{}), fits_judge(map)};
+}
+
+/// With -1 for `unreached`.
+Words to_words(std::span<const Cost> costs) {
+  std::vector<Cost> words(costs.begin(), costs.end());
+  std::ranges::replace(words, unreached, -1);
+  return copy_out<Words>(words);
+}
+
+/// What a search with no goal finds.
+SurveyOrProblem survey(const GridMap& value) {
+  return either<SurveyOrProblem>(to_map(value), [](const Map& map) {
+    const std::vector<Cost> cells = costs_of_cells(map);
+    const auto figure = figure_of(map, cells);
+    return object("cost", figure ? val(*figure) : val::null(), "cells", to_words(cells));
+  });
 }
 
 SolutionOrProblem solve_map(const GridMap& value) {
@@ -75,6 +97,8 @@ EMSCRIPTEN_BINDINGS(solving) {
 
   NumberOrProblem::declare();
   SolutionOrProblem::declare();
+  SurveyOrProblem::declare();
+  WordsOrProblem::declare();
   DeadEndOrProblem::declare();
   value_object<SolutionValue>("Solution")
       .field("cost", &SolutionValue::cost)
@@ -100,6 +124,17 @@ EMSCRIPTEN_BINDINGS(solving) {
   function(
       "answer",
       +[](const GridMap& value) { return either<NumberOrProblem>(to_map(value), judged_answer); });
+  function("survey", &survey);
+  function(
+      "deadlines", +[](const GridMap& value) {
+        return either<WordsOrProblem>(
+            to_map(value), [](const Map& map) { return to_words(rules_for(map)->deadlines()); });
+      });
+  function(
+      "hasBestRoute", +[](const GridMap& value, const std::string& output) {
+        const auto map = to_map(value);
+        return map && has_best_route(*map, output);
+      });
   function("solve", &solve_map);
   function("solveWith", &solve_map_with);
   function("deadEnd", &dead_end);

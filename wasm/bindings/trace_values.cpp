@@ -37,6 +37,7 @@ EMSCRIPTEN_BINDINGS(trace_values) {
       .field("refusal", &Step::refusal)
       .field("to", &Step::to)
       .field("moveCost", &Step::move_cost)
+      .field("toCost", &Step::to_cost)
       .field("fromEstimate", &Step::from_estimate)
       .field("toEstimate", &Step::to_estimate);
   value_object<Waiting>("Waiting")

@@ -41,6 +41,7 @@ struct Step {
   RefusalName refusal;
   State to = 0;
   Cost move_cost = 0;
+  Cost to_cost = 0;        // of the route with this move
   Cost from_estimate = 0;  // 0 except in A*
   Cost to_estimate = 0;
 };

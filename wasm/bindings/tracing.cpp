@@ -23,6 +23,7 @@ Step to_step(const Event& event, const Moment& moment) {
           name_of<RefusalName>(refusal_names, event.move.refusal),
           event.move.to,
           event.move.cost,
+          event.offer().cost,
           frontier.estimate(event.from.state),
           frontier.estimate(event.move.to)};
 }
@@ -82,7 +83,7 @@ int parts_from(const Timeline& timeline, const Timeline& other) {
 }
 
 Summary summary(const Timeline& timeline) {
-  const auto goal = timeline.goal();
+  const auto found = timeline.found();
   std::vector<int> costs;
   std::vector<int> steps;
   for (const Level level : timeline.levels()) {
@@ -94,8 +95,8 @@ Summary summary(const Timeline& timeline) {
           to_js(timeline.rules().map()),
           timeline.length(),
           timeline.finished(),
-          MaybeCost(goal ? val(goal->cost) : val::null()),
-          timeline.prepared().printed(goal),
+          MaybeCost(found ? val(*found) : val::null()),
+          timeline.prepared().printed(found),
           list_layers(timeline.rules()),
           static_cast<int>(timeline.path().size()),
           copy_out<Words>(costs),
@@ -167,7 +168,7 @@ Way way_along(const GridRules& rules, std::span<const Edge> path, State start) {
   for (const Edge edge : path) {
     const Move move = rules.try_move(edge.from, edge.move_number);
     way.state = move.to;
-    way.cost += move.cost;
+    way.cost = rules.combine(way.cost, move);
     way.last_cost = move.cost;
   }
   if (path.empty()) return way;

@@ -34,5 +34,3 @@ export type ProblemCode = Problem["code"];
 export type Shape = Recipe["shape"];
 export type DeadEndCause = DeadEnd["cause"];
 export type Algorithm = Summary["algorithm"];
-/** Those of the catalogue, without the ones made from rule files. */
-export type BuiltInPuzzle = Exclude<PuzzleName, "own">;

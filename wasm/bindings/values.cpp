@@ -53,7 +53,9 @@ GridMap to_js(const Map& map) {
           map.start,
           map.goal,
           copy_out<Bytes>(map.kinds),
-          array_of<Numbers>(map.parameters, std::identity{})};
+          array_of<Numbers>(map.parameters, std::identity{}),
+          copy_out<Words>(map.numbers),
+          map.floors};
 }
 
 val to_js(const Problem& problem) {
@@ -119,7 +121,9 @@ Result<Map> to_valid_map(const GridMap& value) {
             value.goal,
             convertJSArrayToNumberVector<Kind>(value.kinds),
             convertJSArrayToNumberVector<int>(value.parameters),
-            static_cast<int>(judge - judge->puzzle->judges.data())};
+            static_cast<int>(judge - judge->puzzle->judges.data()),
+            convertJSArrayToNumberVector<int>(value.numbers),
+            value.floors};
     if (map.puzzle->owner) map.owner = map.puzzle->owner->lock();
     if (is_valid(map)) {
       put_ends_in_order(map);
@@ -171,7 +175,9 @@ EMSCRIPTEN_BINDINGS(values) {
       .field("start", &GridMap::start)
       .field("goal", &GridMap::goal)
       .field("kinds", &GridMap::kinds)
-      .field("parameters", &GridMap::parameters);
+      .field("parameters", &GridMap::parameters)
+      .field("numbers", &GridMap::numbers)
+      .field("floors", &GridMap::floors);
   value_object<Layer>("Layer").field("facing", &Layer::facing).field("held", &Layer::held);
   value_object<ProblemValue>("Problem")
       .field("code", &ProblemValue::code)

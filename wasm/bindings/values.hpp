@@ -35,6 +35,8 @@ struct GridMap {
   Cell goal;
   Bytes kinds;
   Numbers parameters;
+  Words numbers;
+  int floors = 1;
 };
 
 /// A layer's components after its facing, by name and in order.

@@ -1,15 +1,9 @@
 // The check of a program: Debug, marking and `stress` all call `checkProgram`.
+import { numberIn } from "../facade/answers.ts";
 import { Clock } from "../sandbox/clock.ts";
 import type { Runner } from "../sandbox/run.ts";
 import type { Conditions } from "./limits.ts";
-import {
-  isOverLimit,
-  numberIn,
-  type Obstacle,
-  type Result,
-  runTest,
-  type Verdict,
-} from "./result.ts";
+import { isOverLimit, type Obstacle, type Result, runTest, type Verdict } from "./result.ts";
 import { type Group, groups, type Observation, type Suite, type Test } from "./suite.ts";
 
 export interface Failure extends Result {
@@ -44,6 +38,8 @@ export interface Report {
   obstructed?: Result;
   /** The largest of the maps that were cut down for the language. */
   cutDownTo?: { rows: number; cols: number };
+  /** How many maps were too deep for its recursion here, so that only a part of each was run. */
+  tooDeep: number;
   /** The most that any one run took. */
   most: { seconds: number; steps: number; megabytes: number };
   runs: number;
@@ -83,6 +79,7 @@ class Check {
     verdict: "ok",
     tallies: {},
     obstacles: [],
+    tooDeep: 0,
     most: { seconds: 0, steps: 0, megabytes: 0 },
     runs: 0,
   };
@@ -99,7 +96,7 @@ class Check {
       this.report.tallies[group] = tally;
       for (const test of tests) {
         if (this.report.runs > 0 && this.checking.isOutOfTime?.()) return this.meet("stopped");
-        const result = await this.run(test, { phase: group, tally });
+        const result = await this.runWithinStack(test, { phase: group, tally });
         if (result.verdict === "ok") tally.passed++;
         else if (!result.obstacle) return this.investigate(group, result);
         else {
@@ -109,7 +106,7 @@ class Check {
       }
     }
     for (const test of extraTests) {
-      const result = await this.run(test, { phase: "random" });
+      const result = await this.runWithinStack(test, { phase: "random" });
       if (result.verdict !== "ok" && !result.obstacle) return this.investigate("random", result);
     }
     return undefined;
@@ -119,11 +116,18 @@ class Check {
     if (!this.report.obstacles.includes(obstacle)) this.report.obstacles.push(obstacle);
   }
 
+  private async runWithinStack(test: Test, progress: Progress): Promise<Result> {
+    const result = await this.run(test, progress);
+    const part = result.obstacle === "stack" && (await this.checking.suite.shallowPart(test.map));
+    if (!part) return result;
+    this.report.tooDeep++;
+    return this.run(part, progress);
+  }
+
   private async run(test: Test, progress: Progress): Promise<Result> {
-    const { runner, conditions, onProgress } = this.checking;
     const { report } = this;
-    onProgress?.(progress);
-    const result = await runTest(runner, conditions, test);
+    this.checking.onProgress?.(progress);
+    const result = await runTest(this.checking, test);
     const { verdict, run, printed } = result;
     report.runs++;
     for (const measure of ["seconds", "steps", "megabytes"] as const)
@@ -183,8 +187,7 @@ class Check {
     this.observations.delete(test.input);
     const observations = [{ test, printed }, ...this.observations.values()];
     const { mistakes, together, explained } = await suite.explain(observations);
-    const isWrong = (seen: Observation) =>
-      seen.printed !== numberIn(seen.test.output, seen.test.output);
+    const isWrong = (seen: Observation) => seen.printed !== numberIn(seen.test.output, seen.test);
     return {
       ...failure,
       ...((isDiagnosed || explained >= leastEvidence) && { mistakes, together }),

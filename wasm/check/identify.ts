@@ -18,21 +18,22 @@ const clearLead = 2;
 
 const passes = ({ verdict }: Result) => verdict === "ok";
 
-export async function measureFit({ suite, runner, conditions }: Checking): Promise<Fit> {
+export async function measureFit(checking: Checking): Promise<Fit> {
+  const { suite } = checking;
   const samples: Result[] = [];
   for (const test of await suite.tests("samples")) {
-    const result = await runTest(runner, conditions, test);
+    const result = await runTest(checking, test);
     samples.push(result);
     if (isOverLimit(result.run)) break;
   }
   if (!samples.some(passes)) return { samples, randomPassed: 0, isSure: false };
-  const right: number[] = [];
+  const right: string[] = [];
   for (let index = 0; index < randomTestsTried; index++) {
-    const result = await runTest(runner, conditions, await suite.randomTest(index));
-    if (passes(result)) right.push(result.expected);
+    const result = await runTest(checking, await suite.randomTest(index));
+    if (passes(result)) right.push(result.test.output);
     if (isOverLimit(result.run)) break;
   }
-  const answers = new Set([...right, ...samples.filter(passes).map(({ expected }) => expected)]);
+  const answers = new Set([...right, ...samples.filter(passes).map(({ test }) => test.output)]);
   const isSure = right.length > randomTestsTried / 2 && answers.size > 2;
   return { samples, randomPassed: right.length, isSure };
 }

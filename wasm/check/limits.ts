@@ -38,7 +38,7 @@ const tiny = { cells: 150, share: 1 / 4 };
 
 /** No search holds this much for each state, or recurses thousands deep among so few. */
 const mostBytesPerState = 2000;
-const fewStates = 200;
+export const fewStates = 200;
 
 /** A plain search takes a few steps for each move, and must finish well within the limit. */
 const stepsPerMove = 5;

@@ -1,7 +1,9 @@
 // One run of a program on one test, judged.
+import { evenlySpaced, numberIn } from "../facade/answers.ts";
 import type { Run, Runner, Unsupported } from "../sandbox/run.ts";
+import { outputCap } from "../sandbox/run.ts";
 import type { Conditions } from "./limits.ts";
-import type { Test } from "./suite.ts";
+import type { Suite, Test } from "./suite.ts";
 
 export type Verdict = "ok" | "wrong" | "crash" | "timeout" | "unjudged";
 
@@ -13,27 +15,28 @@ export interface Result {
   run: Run;
   verdict: Verdict;
   obstacle?: Obstacle;
-  expected: number;
+  /** Missing, as `printed` is, where the judge wants more than one number. */
+  expected: number | undefined;
   /** Its number for the map, if the rest of its output was as it should be. */
   printed: number | undefined;
-}
-
-/** The last word of an output, if it is a whole number and the words before it are those wanted. */
-export function numberIn(output: string, wanted: string): number | undefined {
-  const [words = [], frame = []] = [output, wanted].map((text) => text.trim().split(/\s+/));
-  const last = words.pop() ?? "";
-  const isNumber = /^(0|-?[1-9]\d*)$/.test(last);
-  return isNumber && words.join(" ") === frame.slice(0, -1).join(" ") ? Number(last) : undefined;
 }
 
 /** Such a run has taken long, and another would too. */
 export const isOverLimit = ({ ending }: Run): boolean =>
   ending === "timeout" || ending === "memory";
 
-export async function runTest(runner: Runner, conditions: Conditions, test: Test): Promise<Result> {
-  const run = await runner.run(conditions.taskFor(test));
-  const expected = numberIn(test.output, test.output) ?? -1;
-  const printed = numberIn(run.output, test.output);
+/** What running a test takes. */
+export interface Bench {
+  runner: Runner;
+  conditions: Conditions;
+  suite: Pick<Suite, "hasBestRoute">;
+}
+
+export async function runTest({ runner, conditions, suite }: Bench, test: Test): Promise<Result> {
+  const mostOutput = outputCap + 2 * test.output.length;
+  const run = await runner.run({ ...conditions.taskFor(test), mostOutput });
+  const expected = numberIn(test.output, test);
+  const printed = numberIn(run.output, test);
   const judged = (verdict: Verdict, obstacle?: Obstacle) =>
     ({ test, run, verdict, obstacle, expected, printed }) satisfies Result;
 
@@ -45,5 +48,8 @@ export async function runTest(runner: Runner, conditions: Conditions, test: Test
       ? judged("crash")
       : judged("unjudged", run.ending);
   if (run.status !== 0) return judged("crash");
-  return judged(printed === expected ? "ok" : "wrong");
+  const isRight =
+    evenlySpaced(run.output) === evenlySpaced(test.output) ||
+    (test.takesAnyRoute && (await suite.hasBestRoute(test.map, run.output)));
+  return judged(isRight ? "ok" : "wrong");
 }

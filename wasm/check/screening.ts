@@ -40,7 +40,7 @@ export class Screening {
 
   /** A right search takes a few steps a move, besides whatever the program needs to set itself up. */
   async trial(variants: Variants, variant: number, test: Test): Promise<Result> {
-    const { conditions, failure } = this.screened;
+    const { conditions, failure, suite } = this.screened;
     const setUp =
       failure.run.ending === "exited" && isSmall(failure.test) ? 2 * (failure.run.steps ?? 0) : 0;
     const steps = 10_000 + 30 * test.moves + setUp;
@@ -55,7 +55,7 @@ export class Screening {
         }),
     };
     const began = now();
-    const result = await runTest(runner, conditions, test);
+    const result = await runTest({ runner, conditions, suite }, test);
     this.seconds += (now() - began) / 1000;
     return result;
   }

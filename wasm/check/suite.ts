@@ -1,4 +1,5 @@
 // The tests of one problem: what a check needs to know of it.
+import type { Texts } from "../facade/answers.ts";
 import { judgeInfo, puzzleInfo } from "../facade/catalogue.ts";
 import type { Core } from "../facade/core.ts";
 import type { Explanation } from "../facade/lab.ts";
@@ -8,11 +9,10 @@ import type { GridMap, JudgeId } from "../facade/types.ts";
 export const groups = ["samples", "corners", "random", "largest"] as const;
 export type Group = (typeof groups)[number];
 
-export interface Test {
+export interface Test extends Texts {
   map: GridMap;
-  input: string;
-  /** All that a program should print. */
-  output: string;
+  /** `output` has one best route, and any other is as right. */
+  takesAnyRoute: boolean;
   states: number;
   /** Every move from every state. No right search tries more. */
   moves: number;
@@ -28,6 +28,8 @@ export interface Observation {
 /** Every program meets the same random maps, so that an edit is seen to mend the failure on show. */
 const seed = 1;
 const randomTests = 300;
+/** A flood fill of a square this wide fits on the smallest stack that a browser gives. */
+export const shallowSide = 30;
 
 export class TestSuite {
   private shrinker?: ReturnType<Core["lab"]["shrinker"]>;
@@ -56,8 +58,43 @@ export class TestSuite {
     return this.testOf(this.core.lab.randomTrial(this.judge, ownSeed, index));
   }
 
-  private testOf(map: GridMap): Test {
-    return { map, ...this.core.lab.trialTexts(map), ...this.sizeOf(map) };
+  /** The map alone, where a test may have others before it. */
+  testAlone(map: GridMap): Test {
+    return this.testOf(map, this.core.lab.textsOf(map));
+  }
+
+  /** Throws if the text is no input for the judge. */
+  testOfText(input: string): Test {
+    const readings = this.core.readAll(input, this.judge);
+    const output = this.core.answers(readings.map(({ map }) => map));
+    const { map } = readings.at(-1) ?? readings[0];
+    return this.testOf(map, { input, output, frame: "", noWay: "" });
+  }
+
+  private testOf(map: GridMap, texts = this.core.lab.trialTexts(map)): Test {
+    const takesAnyRoute = this.info.answer.text.includes("{route}");
+    return { map, takesAnyRoute, ...texts, ...this.sizeOf(map) };
+  }
+
+  private get info() {
+    return judgeInfo(this.core.catalogue, this.judge);
+  }
+
+  hasBestRoute(map: GridMap, output: string): boolean {
+    return this.core.lab.hasBestRoute(map, output);
+  }
+
+  /** In place of a map that overflows the stack. Only regions are rightly found by recursion. */
+  shallowPart(map: GridMap): Test | undefined {
+    if (this.info.answer.asks !== "regions") return undefined;
+    const side = (whole: number) => Math.min(whole, map.floors > 1 ? 9 : shallowSide);
+    const part = this.core.resize(
+      map,
+      side(map.rows / map.floors),
+      side(map.cols),
+      side(map.floors),
+    );
+    return this.core.fitsJudge(part) ? this.testOf(part) : undefined;
   }
 
   /** The first of the smaller tests to try. Nothing once there are none. */
@@ -96,8 +133,7 @@ export class TestSuite {
 
   /** The known mistakes that are too slow on the map. */
   tooSlowOn(map: GridMap): string[] {
-    const { mistakes } = judgeInfo(this.core.catalogue, this.judge);
-    return mistakes
+    return this.info.mistakes
       .filter(({ slow, name }) => slow && this.core.lab.printed(map, name) === null)
       .map(({ name }) => name);
   }
@@ -108,17 +144,22 @@ export class TestSuite {
   }
 
   private sizeOf(map: GridMap): Pick<Test, "states" | "moves"> {
-    const states = map.rows * map.cols * this.core.layers(map).length;
-    return { states, moves: states * puzzleInfo(this.core.catalogue, map.judge).moves.length };
+    const { moves, line, parameters } = puzzleInfo(this.core.catalogue, map.judge);
+    // Unless its end is given, the board has only the part of a line that a best route can need.
+    const cells = line && parameters[0]?.name !== "last" ? line.most + 1 : map.rows * map.cols;
+    const states = cells * this.core.layers(map).length;
+    return { states, moves: states * moves.length };
   }
 
   /** Its top-left part. */
   private cutDown(map: GridMap, mostMoves: number): Test[] {
     const { core } = this;
-    const { leastSide, rules } = judgeInfo(core.catalogue, this.judge);
+    const { leastSide, rules } = this.info;
+    if (puzzleInfo(core.catalogue, this.judge).line) return [this.testOf(map)];
     const share = Math.sqrt(mostMoves / this.sizeOf(map).moves);
     const side = (whole: number) => Math.max(Math.floor(whole * share), leastSide);
-    const part = core.resize(map, side(map.rows), side(map.cols));
+    const part = core.resize(map, side(map.rows / map.floors), side(map.cols));
+    if (!core.fitsJudge(part)) return [];
     // A teacher's rules may promise a route, which the part has lost.
     if (rules && core.cost(part) === null && core.cost(map) !== null) return [];
     return [{ ...this.testOf(part), isCutDown: true }];

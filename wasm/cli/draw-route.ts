@@ -1,13 +1,18 @@
 import { puzzleInfo } from "../facade/catalogue.ts";
 import type { Core } from "../facade/core.ts";
-import { type Direction, Route } from "../facade/route.ts";
+import { type Direction, endOf, Route } from "../facade/route.ts";
 import type { GridMap, Solution } from "../facade/types.ts";
 
 const arrows: Record<Direction, string> = { left: "<", right: ">", up: "^", down: "v" };
 
-/** The map's rows, with an arrow where the route leaves a cell and a sign where it does more. */
+/** The map's rows, with an arrow where the route leaves a cell and a sign where it does more. On a number
+ * line, the numbers that it visits. */
 export function drawRoute(core: Core, map: GridMap, { start, goal, route }: Solution): string {
-  const { actions, kinds } = puzzleInfo(core.catalogue, map.judge);
+  const { actions, kinds, line } = puzzleInfo(core.catalogue, map.judge);
+  if (line) {
+    const cells = [start, ...Array.from(route, endOf)];
+    return `${cells.map(({ row, col }) => line.first + row * map.cols + col).join(" → ")}\n`;
+  }
   const body = Buffer.from(core.signs(map), "latin1");
   const offset = (row: number, col: number) => row * (map.cols + 1) + col;
   const fixed = new Set([offset(start.row, start.col), offset(goal.row, goal.col)]);
@@ -23,7 +28,8 @@ export function drawRoute(core: Core, map: GridMap, { start, goal, route }: Solu
       mark(first, sign);
       fixed.add(first);
     }
-    const isJump = action === "jump" || (from.row !== to.row && from.col !== to.col);
+    const isJump =
+      action === "jump" || action === "stairs" || (from.row !== to.row && from.col !== to.col);
     const last = isJump ? first : offset(to.row, to.col);
     const stride = offset(Math.sign(to.row - from.row), Math.sign(to.col - from.col));
     for (let at = first; at !== last; at += stride) mark(at, arrows[direction]);

@@ -9,6 +9,6 @@ export function addPuzzles(program: Command, core: Core): void {
     .description(help.puzzles)
     .action(() => {
       for (const { name, judges } of core.catalogue.puzzles)
-        print(`${name.padEnd(10)}${judges.map(({ id }) => id).join(" ")}\n`);
+        print(`${name.padEnd(12)}${judges.map(({ id }) => id).join(" ")}\n`);
     });
 }

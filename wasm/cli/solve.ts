@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { puzzleInfo } from "../facade/catalogue.ts";
+import { asksRoute } from "../facade/answers.ts";
+import { judgeInfo, puzzleInfo } from "../facade/catalogue.ts";
 import type { Core } from "../facade/core.ts";
 import { judgedCost, report } from "../facade/report.ts";
 import type { Algorithm, GridMap, Reading } from "../facade/types.ts";
@@ -43,8 +44,9 @@ function solved(core: Core, reading: Reading, number: number, options: Options):
   if (algorithm) warnIfWrong(core, map, algorithm, solution.cost);
   const info = puzzleInfo(core.catalogue, map.judge);
   if (json) return `${JSON.stringify(report(reading, solution, info))}\n`;
-  const line = core.answerLine(map, solution.cost, number);
-  if (!route) return line;
+  const { isNumber } = judgeInfo(core.catalogue, map.judge).answer;
+  const line = isNumber ? core.answerLine(map, solution.cost, number) : core.output(map, number);
+  if (!route || !asksRoute(info)) return line;
   if (solution.cost !== null) return line + drawRoute(core, map, solution);
   return `${line}${phraseDeadEnd(en, explanationsOf(map.puzzle), core.deadEnd(map).cause)}\n`;
 }

@@ -23,12 +23,41 @@ export interface Form {
   argument?: string;
   /** Whether that function is a method of `Solution`. */
   method: boolean;
+  /** How the cells are written. docs/rules.md has the words. */
+  cells: "rows" | "spaced" | "lists" | "strings" | "characters" | "points" | "rectangles" | "none";
+  cases: "one" | "counted" | "until_zeros";
+  /** The name of a function's argument that is the start's row and column, or "". */
+  startName: string;
+  /** The number of the first row and column, where ends are numbered. */
+  firstIndex: number;
+  /** A blank line follows each floor. */
+  partsFloors: boolean;
   /** Whether cells are numbers, and not characters. */
   numbers: boolean;
   /** Whether they are characters with spaces between. */
   spacedSigns: boolean;
   /** "" where there are no walls. */
   wall: string;
+}
+
+/** What a judge wants printed. */
+export interface AnswerForm {
+  asks: "route" | "farthest" | "distances" | "regions";
+  /** With blanks such as `{cost}`, and `/` between lines. */
+  text: string;
+  /** In its place where there is no way. If it is empty, the cost is -1. */
+  noWay: string;
+  /** Whether one number is all that it says of a map. */
+  isNumber: boolean;
+}
+
+/** What a judge promises of its cells. */
+export interface Promises {
+  /** Some cell has one of these signs, unless it is empty. */
+  has: string;
+  keysOnce: boolean;
+  numbersOnce: boolean;
+  walled: boolean;
 }
 
 export interface JudgeInfo {
@@ -57,11 +86,12 @@ export interface JudgeInfo {
   mistakes: MistakeInfo[];
   /** What it adds to a cost: 1 where it counts cells and not steps. */
   adds: number;
-  severalMaps: boolean;
+  answer: AnswerForm;
+  promises: Promises;
+  /** It asks for the way between two marked cells of one floor of signs, on which nothing else moves. */
+  isPlainRoute: boolean;
   /** What a program defines, or "" where it reads input. */
   function: string;
-  /** Whether that function's grid is a list of strings. */
-  takesStrings: boolean;
   fileStem: string;
   /** Whether the problem was first set with files, STEM.in and STEM.out. Any other stem is ours. */
   hasFiles: boolean;
@@ -77,12 +107,10 @@ export interface JudgeInfo {
 export interface KindInfo {
   name: string;
   sign: string;
-  role: "ground" | "key" | "door" | "goal" | "start";
+  role: "ground" | "key" | "door" | "goal" | "start" | "hazard" | "ball";
   /** A ground's digit; which key a key is, or a door needs. */
   number: number;
   arrow?: Direction;
-  /** Set by the page for plain floor, whose sign it does not draw. */
-  unmarked?: boolean;
 }
 
 export interface MoveShape {
@@ -92,6 +120,8 @@ export interface MoveShape {
   byFacing: boolean;
   /** Quarter turns clockwise, on the spot. */
   turn: number;
+  /** How many floors up it goes, in place of `by`. */
+  floors: number;
 }
 
 export interface PuzzleInfo {
@@ -112,6 +142,20 @@ export interface PuzzleInfo {
   algorithm: Algorithm;
   rightAlgorithms: Algorithm[];
   hasWalls: boolean;
+  hasFloors: boolean;
+  /** Only where each cell has a number, such as a height. */
+  numbers?: { least: number; most: number };
+  /** Only where the cells, in reading order, are the numbers of a line. */
+  line?: { first: number; most: number };
+  /** Where a route may end. docs/rules.md has the words. */
+  exit: "goal" | "edge" | "off_edge" | "keys";
+  endsMayBeWalls: boolean;
+  /** A route costs what its worst move does, and not their sum. */
+  costsWorstMove: boolean;
+  /** A dearer route does not count. */
+  mostCost?: number;
+  /** What a facing given as 1, 2, 3 or 4 means. */
+  numberedFacings: Direction[];
   /** Whether its rules are data, and so can be changed. */
   hasTable: boolean;
   fixedEnds: boolean;
@@ -139,6 +183,8 @@ interface Example {
 export interface Listing extends Record<keyof Translated, Wording> {
   /** A learner meets the lowest first. */
   order: number;
+  /** The puzzle that it is a variant of, or "". */
+  family: string;
   /** The page opens on the first. */
   examples: [Example, ...Example[]];
 }

@@ -191,11 +191,13 @@ export class Core {
     return unwrap(this.exports.decode(code));
   }
 
-  resize(map: GridMap, rows: number, cols: number): GridMap {
-    return unwrap(this.exports.resize(map, this.side("rows", rows), this.side("cols", cols)));
+  /** Each of its floors gets so many rows. */
+  resize(map: GridMap, rows: number, cols: number, floors = map.floors): GridMap {
+    const size = [this.side("rows", rows), this.side("cols", cols)] as const;
+    return unwrap(this.exports.resize(map, ...size, this.side("floors", floors)));
   }
 
-  generate(recipe: Recipe): Generated {
+  generate(recipe: Omit<Recipe, "floors"> & { floors?: number }): Generated {
     return unwrap(
       this.exports.generate({
         puzzle: judgeInfo(this.catalogue, recipe.puzzle).id,
@@ -203,6 +205,7 @@ export class Core {
         cols: this.side("cols", recipe.cols),
         shape: oneOf("shape", recipe.shape, this.catalogue.shapes),
         seed: checkedSeed(recipe.seed),
+        floors: this.side("floors", recipe.floors ?? 1),
       }),
     );
   }
@@ -227,9 +230,9 @@ export class Core {
     return answer < 0 ? null : answer;
   }
 
-  /** The line that the judge wants for its `number`th map, from 1, if that costs so much. */
+  /** What a judge of one number wants for its `number`th map, from 1, if that costs so much. */
   answerLine(map: GridMap, cost: number | null, number = 1): string {
-    return `${this.exports.answerLine(map.judge, cost, number)}\n`;
+    return this.exports.answerLine(map.judge, cost, number);
   }
 
   /** All that the judge wants for its `number`th map, from 1. */
@@ -246,6 +249,16 @@ export class Core {
   solve(map: GridMap, algorithm?: Algorithm): Solution {
     if (algorithm === undefined) return unwrap(this.exports.solve(map));
     return unwrap(this.exports.solveWith(map, this.algorithm(algorithm)));
+  }
+
+  /** Where no route is asked for: each cell's distance or region, or -1, and what they come to. */
+  survey(map: GridMap): { cost: number | null; cells: Int32Array } {
+    return unwrap(this.exports.survey(map));
+  }
+
+  /** For each cell, the cost at which a hazard or water closes it, or -1. Empty if none can. */
+  deadlines(map: GridMap): Int32Array {
+    return unwrap(this.exports.deadlines(map));
   }
 
   /** The caller must `delete()` it. */

@@ -17,7 +17,10 @@ export type { Cell, JudgeId, PuzzleName } from "./types.ts";
 export interface Flipbeam {
   /** Exactly what the judge expects a program to print, for every case in the text. */
   answer(puzzle: JudgeName, text: string | Uint8Array): string;
-  /** The judge's number for one map, or null when the goal cannot be reached. */
+  /**
+   * The judge's number for one map, or null when there is no way. Where the judge wants more than a
+   * number, it is the count of regions, the greatest distance, or the route's cost.
+   */
   cost(puzzle: JudgeName, text: string | Uint8Array): number | null;
   /** The same with a route. */
   solve(puzzle: JudgeName, text: string | Uint8Array): Report;

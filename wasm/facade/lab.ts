@@ -1,3 +1,4 @@
+import type { Texts } from "./answers.ts";
 import { checkedSeed, oneOf } from "./arguments.ts";
 import { judgeInfo } from "./catalogue.ts";
 import { unwrap } from "./errors.ts";
@@ -45,9 +46,19 @@ export class Lab {
     return unwrap(this.exports.printed(map, this.mistake(map.judge, mistake)));
   }
 
-  /** The input that tries a program on a map, and all that it should print, the map's number last. */
-  trialTexts(map: GridMap): { input: string; output: string } {
-    return unwrap(this.exports.trialTexts(map));
+  /** The input that tries a program on a map. Where a judge gives several, another comes first. */
+  trialTexts(map: GridMap): Texts {
+    return unwrap(this.exports.trialTexts(map, false));
+  }
+
+  /** The map alone as an input. */
+  textsOf(map: GridMap): Texts {
+    return unwrap(this.exports.trialTexts(map, true));
+  }
+
+  /** Whether the output is right, for a judge that takes any best route. */
+  hasBestRoute(map: GridMap, output: string): boolean {
+    return this.exports.hasBestRoute(map, output);
   }
 
   counterexample(judge: JudgeName, mistake: string): GridMap {

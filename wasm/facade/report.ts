@@ -1,5 +1,6 @@
 import { en } from "../messages/en/index.ts";
 import { phraseProblem } from "../messages/phrase.ts";
+import { asksRoute } from "./answers.ts";
 import { Route } from "./route.ts";
 import type {
   Cell,
@@ -26,10 +27,12 @@ export interface Report {
   judge: JudgeId;
   rows: number;
   cols: number;
-  start: Cell;
-  goal: Cell;
+  /** Each is null where the map marks none, as when a route may end anywhere on the edge. */
+  start: Cell | null;
+  goal: Cell | null;
   /** As the judge counts. Null when the goal cannot be reached; so is the route. */
   cost: number | null;
+  /** Also null where the judge asks for no route. */
   route: Route | null;
   warnings: Warning[];
 }
@@ -40,7 +43,7 @@ export function judgedCost({ judges }: PuzzleInfo, map: GridMap, cost: number | 
 }
 
 export function report({ map, warnings }: Reading, solution: Solution, info: PuzzleInfo): Report {
-  const fromOne = ({ row, col }: Cell) => ({ row: row + 1, col: col + 1 });
+  const fromOne = ({ row, col }: Cell) => (row < 0 ? null : { row: row + 1, col: col + 1 });
   return {
     puzzle: map.puzzle,
     judge: map.judge,
@@ -49,7 +52,10 @@ export function report({ map, warnings }: Reading, solution: Solution, info: Puz
     start: fromOne(map.start),
     goal: fromOne(map.goal),
     cost: judgedCost(info, map, solution.cost),
-    route: solution.cost === null ? null : new Route(map.start, solution.route, info.actions, 1),
+    route:
+      solution.cost === null || !asksRoute(info)
+        ? null
+        : new Route(map.start, solution.route, info.actions, 1),
     warnings: warnings.map((warning) => ({
       code: warning.code,
       ...warning.at,

@@ -1,5 +1,6 @@
 // What each language's folder says of it. docs/adding-a-language.md lists the files.
 import type { Parser, SyntaxNode, Tree } from "@lezer/common";
+import type { Form } from "../facade/catalogue.ts";
 import type { Harness } from "../sandbox/engine.ts";
 import type { Unsupported } from "../sandbox/run.ts";
 import type { Template } from "./template.ts";
@@ -54,10 +55,14 @@ export interface Outline {
 export interface Entry {
   name: string;
   isMethod: boolean;
-  /** The grid is a list of strings, and not of lists of numbers. */
-  takesStrings: boolean;
+  /** What the grid is a list of: `lists` of numbers, `strings`, or lists of `characters`. */
+  cells: Form["cells"];
   /** How many numbers follow the grid. */
   numbers: number;
+  /** A list of the start's row and column follows the grid. */
+  takesStart: boolean;
+  /** It returns lists of numbers, which are printed as JSON with no spaces, and not one number. */
+  returnsTable: boolean;
   /** The folder with LeetCode's libraries, if the judge is LeetCode. */
   libraries?: string;
 }

@@ -8,11 +8,12 @@ import { languages } from "./registry.ts";
 import { syntaxes } from "./syntaxes.ts";
 import { nodesOf, textOf } from "./tree.ts";
 
-export type CallingJudge = Pick<JudgeInfo, "id" | "function" | "parameters" | "takesStrings">;
+export type CallingJudge = Pick<JudgeInfo, "id" | "function" | "parameters" | "form" | "answer">;
 
 const numbersOf = ({ parameters }: CallingJudge) => parameters.filter(({ fixed }) => !fixed).length;
 
-export const argumentCount = (judge: CallingJudge): number => 1 + numbersOf(judge);
+export const argumentCount = (judge: CallingJudge): number =>
+  1 + numbersOf(judge) + (judge.form.startName ? 1 : 0);
 
 export const isLeetCode = ({ id }: Pick<JudgeInfo, "id">): boolean => id.startsWith("leetcode-");
 
@@ -69,7 +70,9 @@ export class Submission {
     const entry = {
       name: judge.function,
       isMethod: defined?.isMethod ?? isLeetCode(judge),
-      takesStrings: judge.takesStrings,
+      cells: judge.form.cells,
+      takesStart: judge.form.startName !== "",
+      returnsTable: !judge.answer.isNumber,
       numbers: numbersOf(judge),
       libraries: isLeetCode(judge) ? libraries : undefined,
     };

@@ -36,6 +36,7 @@ export interface Expressions {
   choose(condition: string, yes: string, no: string): string;
   /** Rounded down. The divisor is a name or a number, or is in brackets. */
   quotient(dividend: string, divisor: string): string;
+  larger(one: string, other: string): string;
   /** Where a sign is in a text, or -1. */
   find(text: string, sign: string): string;
   inside(row: string, col: string): string;
@@ -76,6 +77,7 @@ export type LineName =
   | "stale"
   | "goal"
   | "refused"
+  | "late"
   | "no_better"
   | "free"
   | "paid"
@@ -121,7 +123,7 @@ export interface Parts {
   numbers?: string[];
   arrays?: string[];
   functions?: string;
-  /** Of `shortest`, which has `grid`, `rows`, `cols` and any `k`. */
+  /** Of the function that `solverName` names. It has `grid`, `rows`, `cols` and any other numbers given. */
   body: string;
 }
 
@@ -129,6 +131,6 @@ export interface Template extends Expressions, Statements {
   studentSearch: StudentSearch;
   /** Without it, Watch has no listing in the language. */
   solution?: Solution;
-  /** Takes the judge's input, calls `shortest` and answers. `title` is for its first comment. */
+  /** Takes the judge's input, calls the solver and answers. `title` is for its first comment. */
   program(judge: JudgeInfo, title: string, parts: Parts): string;
 }

@@ -11,3 +11,7 @@ export function placeOfKey(key: string, fault: string): [string, string, string]
   const [reason = "", ...detail] = fault.split(" ");
   return [key.slice(0, 60).replace(/\.(\d+)/g, "[$1]"), reason, detail.join(" ")];
 }
+
+/** With a space between each two. The core has put them there if a sign is two characters. */
+export const spacedSigns = (signs: string): string =>
+  signs.includes(" ") ? signs : [...signs].join(" ");

@@ -4,6 +4,7 @@
 export type Unsupported =
   "exceptions" | "library" | "threads" | "system" | "cFunction" | "compiler" | "browser";
 
+/** How much a program may print, if its task does not say. */
 export const outputCap = 64 * 1024;
 
 /** A step is one turn of a loop, or one call. A runner that cannot count them uses only the clock. */
@@ -26,6 +27,8 @@ export interface Task extends Limits {
   input: string;
   /** The judge has the files STEM.in and STEM.out, unless this is empty. */
   fileStem: string;
+  /** In characters. A program that prints more is stopped. */
+  mostOutput?: number;
   /** Only whether it passes is wanted, so no time is spent on finding the line where it failed. */
   isTrial?: boolean;
   recorded?: Scope;

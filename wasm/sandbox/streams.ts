@@ -15,7 +15,7 @@ export class Streams {
   /** The first reason to end is the one that counts. */
   ended?: Partial<Run>;
 
-  constructor(private readonly task: Pick<Task, "fileStem">) {}
+  constructor(private readonly task: Pick<Task, "fileStem" | "mostOutput">) {}
 
   end(how: Partial<Run>): void {
     this.ended ??= how;
@@ -45,8 +45,9 @@ export class Streams {
     if (name === "stderr") this.errors = (this.errors + text).slice(-errorsKept);
     else {
       const all = (this.written.get(name) ?? "") + text;
-      this.written.set(name, all.slice(0, outputCap));
-      if (all.length > outputCap || this.written.size > 100)
+      const { mostOutput = outputCap } = this.task;
+      this.written.set(name, all.length > mostOutput ? all.slice(0, mostOutput) : all);
+      if (all.length > mostOutput || this.written.size > 100)
         this.end({ ending: "flooded", status: "flooded" });
     }
     return !this.ended;

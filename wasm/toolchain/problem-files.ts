@@ -7,12 +7,16 @@ import { globSync } from "tinyglobby";
 /** The keys that are used here. A judge may give any of them another value. */
 interface Keys {
   puzzle: string;
-  order: { teaching: number };
+  order: { teaching: number; reading?: number };
+  asks?: string;
+  numbers?: { least?: number; most: number };
+  line?: { first?: number; most: number; last?: string };
+  answer?: { text?: string; no_way?: string; returns?: string; most_cost?: number };
   code?: string;
-  cells: { sign: string; is?: string; door?: string }[];
-  moves?: { onto?: string }[];
+  cells?: { sign: string; is?: string; door?: string }[];
+  moves?: { go: string; onto?: string }[];
   budget?: { given?: string; least?: number; most?: number };
-  ends?: { start?: string; goal?: string; several?: boolean };
+  ends?: { at?: string; start?: string; goal?: string; several?: boolean };
   input?: {
     form?: string;
     size?: string;
@@ -22,6 +26,8 @@ interface Keys {
     square?: boolean;
     solvable?: boolean;
     several_maps?: boolean;
+    cases?: string;
+    most_cells?: number;
     counts_cells?: boolean;
   };
   id: string;
@@ -29,7 +35,6 @@ interface Keys {
   link?: string;
   argument?: string;
   least_cells?: number;
-  most_cells?: number;
   k_within_cells?: boolean;
   seconds?: number;
   megabytes?: number;
@@ -41,13 +46,16 @@ function posed(file: Keys, judge: Keys) {
   const all = { ...file, ...judge };
   const input = { least_side: 1, most_side: 50, ...file.input, ...judge.input };
   const { given = "never", most = 1, least = 0 } = { ...file.budget, ...judge.budget };
-  const isFunction = input.form === "lists" || input.form === "strings";
-  const size = `${given === "own_line" ? "k/" : ""}${input.size ?? "rows cols"}`;
+  const isFunction = ["lists", "strings", "characters"].includes(input.form ?? "");
+  const hasFloors = all.moves?.some(({ go }) => go === "stairs");
+  const size = `${given === "own_line" ? "k/" : ""}${input.size ?? (hasFloors ? "floors rows cols" : "rows cols")}`;
   return {
     ...all,
     input,
     ends: { ...file.ends, ...judge.ends },
-    wall: all.cells.find(({ is }) => is === "wall")?.sign,
+    answer: { ...file.answer, ...judge.answer },
+    cells: all.cells ?? [],
+    wall: all.cells?.find(({ is }) => is === "wall")?.sign,
     isSquare: input.square === true || input.size === "side",
     /** The lines before the rows, with `/` between. Nothing for a function. */
     header: isFunction ? undefined : `${size}${given === "after_size" ? " k" : ""}`,

@@ -1,24 +1,86 @@
 import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { JudgeId } from "../../wasm/facade/types.ts";
-import { t } from "../i18n/index.ts";
+import { language, t } from "../i18n/index.ts";
 import { exampleOf } from "../puzzles/examples.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import { useSession } from "../session/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { findPuzzles } from "./find-puzzles.ts";
+import { familiesOf, findPuzzles, nextJudge } from "./find-puzzles.ts";
 import { MapCard } from "./MapCard.tsx";
+
+type Choose = (puzzle: Puzzle, judge?: JudgeId) => void;
+
+interface CardProps {
+  /** The card is the first one's. */
+  puzzles: [Puzzle, ...Puzzle[]];
+  /** The one that a search found. */
+  judge?: JudgeId;
+  isFound?: boolean;
+  choose: Choose;
+}
+
+function Card({ puzzles, judge, isFound, choose }: CardProps) {
+  const session = useSession();
+  const [first] = puzzles;
+  const example = useMemo(() => exampleOf(session.localCore, first), [first]);
+  return (
+    <li data-puzzle={first.name} aria-current={puzzles.includes(session.puzzle.value)}>
+      <MapCard
+        map={example}
+        title={first.words.name}
+        detail={first.words.teaches}
+        onOpen={() => choose(first, judge)}
+      />
+      <div class="row">
+        {puzzles.flatMap((puzzle) =>
+          puzzle.judges.map(({ id, label, title }) => (
+            <Button
+              key={id}
+              quiet
+              label={session.progress.hasPassed(id) ? `✓ ${label}` : label}
+              keys={`${title.en}, ${title.ko}`}
+              pressed={id === (isFound ? judge : session.map.value.judge)}
+              onClick={() => choose(puzzle, id)}
+            />
+          )),
+        )}
+      </div>
+    </li>
+  );
+}
+
+/** How far the learner has got, and the way on. Nothing until a program has passed. */
+function Onward({ choose }: { choose: Choose }) {
+  const { puzzles, progress } = useSession();
+  const judges = puzzles.flatMap((puzzle) => puzzle.judges);
+  const hasPassed = (id: JudgeId) => progress.hasPassed(id);
+  const passed = judges.filter(({ id }) => hasPassed(id)).length;
+  const next = nextJudge(puzzles, hasPassed);
+  const words = t().picker;
+  if (passed === 0) return null;
+  return (
+    <div class="row">
+      <span class="muted grow">{words.progress(passed, judges.length)}</span>
+      {next && (
+        <Button
+          primary
+          label={words.next(`${next.label} ${next.title[language.value]}`)}
+          onClick={() =>
+            choose(puzzles.find(({ name }) => name === next.puzzle) as Puzzle, next.id)
+          }
+        />
+      )}
+    </div>
+  );
+}
 
 export function Picker({ onClose }: { onClose(): void }) {
   const session = useSession();
   const query = useSignal("");
   const field = useRef<HTMLInputElement>(null);
   const words = t().picker;
-  const examples = useMemo(
-    () => session.puzzles.map((puzzle) => exampleOf(session.localCore, puzzle)),
-    [session],
-  );
   useLayoutEffect(() => {
     // On a phone the keyboard would cover the puzzles.
     if (matchMedia("(hover: hover)").matches) field.current?.focus();
@@ -33,6 +95,9 @@ export function Picker({ onClose }: { onClose(): void }) {
 
   const own = session.documents.own?.present.value.map;
   const found = findPuzzles(session.puzzles, query.value);
+  const cards: Omit<CardProps, "choose">[] = query.value
+    ? found.map(({ puzzle, judge }) => ({ puzzles: [puzzle], judge, isFound: true }))
+    : familiesOf(session.puzzles).map((puzzles) => ({ puzzles }));
   return (
     <Dialog size="wide" title={words.title} onClose={onClose}>
       <input
@@ -52,40 +117,13 @@ export function Picker({ onClose }: { onClose(): void }) {
         }}
       />
       <p class={found.length > 0 ? "visually-hidden" : "muted"} role="status">
-        {words.found(found.length)}
+        {words.found(cards.length)}
       </p>
+      {!query.value && <Onward choose={choose} />}
       <ul class="picker">
-        {found.map(({ puzzle, judge }) => {
-          const example = examples[session.puzzles.indexOf(puzzle)];
-          return (
-            example && (
-              <li
-                key={puzzle.name}
-                data-puzzle={puzzle.name}
-                aria-current={puzzle === session.puzzle.value}
-              >
-                <MapCard
-                  map={example}
-                  title={puzzle.words.name}
-                  detail={puzzle.words.teaches}
-                  onOpen={() => choose(puzzle, judge)}
-                />
-                <div class="row">
-                  {puzzle.judges.map(({ id, label, title }) => (
-                    <Button
-                      key={id}
-                      quiet
-                      label={label}
-                      keys={`${title.en}, ${title.ko}`}
-                      pressed={id === (query.value ? judge : session.map.value.judge)}
-                      onClick={() => choose(puzzle, id)}
-                    />
-                  ))}
-                </div>
-              </li>
-            )
-          );
-        })}
+        {cards.map((card) => (
+          <Card key={card.puzzles[0].name} {...card} choose={choose} />
+        ))}
         {own && !query.value && (
           <li data-puzzle="own" aria-current={session.puzzle.value.name === "own"}>
             <MapCard

@@ -1,10 +1,26 @@
-import type { JudgeId } from "../../wasm/facade/types.ts";
+import type { JudgeId, JudgeInfo } from "../../wasm/facade/types.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 
 export interface Found {
   puzzle: Puzzle;
   /** Set if it was a judge's number or title that matched. */
   judge?: JudgeId;
+}
+
+/** Each puzzle that is no variant, followed by its variants. */
+export const familiesOf = (puzzles: readonly Puzzle[]): [Puzzle, ...Puzzle[]][] =>
+  puzzles
+    .filter(({ family }) => !family)
+    .map((first) => [first, ...puzzles.filter(({ family }) => family === first.name)]);
+
+/** The first that has not passed. Gravity and laser lead the list, but a learner meets them late. */
+export function nextJudge(
+  puzzles: readonly Puzzle[],
+  hasPassed: (id: JudgeId) => boolean,
+): JudgeInfo | undefined {
+  const first = puzzles.findIndex(({ name }) => name === "maze");
+  const path = [...puzzles.slice(first), ...puzzles.slice(0, first)];
+  return path.flatMap(({ judges }) => judges).find(({ id }) => !hasPassed(id));
 }
 
 /** Korean titles are spaced in many ways, and a number is often written "백준 2206번". */
@@ -33,7 +49,8 @@ export function findPuzzles(puzzles: readonly Puzzle[], query: string): Found[] 
     let best: Found & { score: number } = { puzzle, score: own };
     for (const { id, title } of puzzle.judges) {
       const ofJudge = score([id, id.replace(/\D/g, ""), title.en, title.ko]);
-      if (ofJudge > best.score) best = { puzzle, judge: id, score: ofJudge };
+      if (ofJudge > best.score || (ofJudge === 3 && !best.judge))
+        best = { puzzle, judge: id, score: ofJudge };
     }
     return best.score > 0 ? best : [];
   });

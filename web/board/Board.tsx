@@ -41,8 +41,8 @@ export function Board(props: Props) {
   latest.current = props;
   const hovered = useSignal<Cell | undefined>(undefined);
   const [keyboard, setKeyboard] = useState<KeyboardInput>();
-  const { rows, cols } = map;
-  const { margin } = props.look;
+  const { rows, cols, floors } = map;
+  const { margin, firstNumber } = props.look;
 
   useLayoutEffect(() => viewport.setExtent({ rows, cols, margin }), [viewport, rows, cols, margin]);
 
@@ -102,9 +102,10 @@ export function Board(props: Props) {
       (pen) => {
         overlay?.(pen);
         if (marked) outlineCell(pen, marked, cursor ? "free" : "text");
-        if (rulers) drawRulers(pen, { rows, cols }, margin, viewport.lettering);
+        if (rulers)
+          drawRulers(pen, { rows, cols, floors }, { margin, firstNumber }, viewport.lettering);
       },
-      [overlay, marked, cursor, rows, cols, margin, rulers],
+      [overlay, marked, cursor, rows, cols, floors, margin, firstNumber, rulers],
     ),
   );
 

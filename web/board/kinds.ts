@@ -1,7 +1,7 @@
-// Kinds of cell, drawn from what the catalogue says of each: keys, doors, exits, digits, arrows.
-import type { Cell, GridMap, KindInfo } from "../../wasm/facade/types.ts";
+// Kinds of cell, drawn from what the catalogue says of each: keys, doors, digits, fire and so on.
+import type { Cell, GridMap } from "../../wasm/facade/types.ts";
 import { endAt, isWall } from "../model/grid-map.ts";
-import type { Look } from "./look.ts";
+import type { DrawnKind, Look } from "./look.ts";
 import { disc, drawGoalDiamond, quarterTurns } from "./marks.ts";
 import { atLeast, type Ink, isVisible, type Pen, visibleCells } from "./pen.ts";
 
@@ -12,28 +12,50 @@ const mostLandmarks = 400;
 
 const key = "M8 4.5a7.5 7.5 0 1 0 7.2 9.5H17v4h2.5v-4H21v4h2.5v-8H15.2A7.5 7.5 0 0 0 8 4.5Z";
 const door = "M2 24V10a10 10 0 0 1 20 0V24Z";
+const flame = "M13 0q1 6 5 9.5A8.5 8.5 0 1 1 5 11q1 2 3 3Q7 5 13 0Z";
 export const arrow = "M3 12H21M14 5l7 7l-7 7";
 
 const keyInk = (number: number) => `key-${number % 6}` as Ink;
 
+/** Of what is neither ground nor a goal. */
+export function inkOf({ ink, role, number }: DrawnKind): Ink {
+  const usual: Partial<Record<DrawnKind["role"], Ink>> = {
+    start: "text",
+    hazard: "error",
+    ball: "free",
+  };
+  return ink ?? usual[role] ?? keyInk(number);
+}
+
 /** The colour of a kind's ground, and how strong it is. */
-function shadeOf(kind: KindInfo, far: boolean): [Ink | undefined, number] {
+function shadeOf(kind: DrawnKind, far: boolean): [Ink | undefined, number] {
   if (kind.role === "goal") return [far ? "goal" : undefined, 1];
-  if (kind.role !== "ground") return [keyInk(kind.number), far ? 1 : 0.2];
+  if (kind.role === "start" || kind.role === "ball") return [far ? inkOf(kind) : undefined, 1];
+  if (kind.role !== "ground") return [inkOf(kind), far ? 1 : 0.2];
+  if (kind.ink) return [kind.ink, 0.35];
   if (kind.arrow) return far ? ["muted", 0.1 + quarterTurns[kind.arrow] * 0.15] : [undefined, 1];
   return [kind.number > 0 ? "paid" : undefined, Math.min(kind.number, 9) * 0.06];
 }
 
 /** Its sign alone, at a share of the usual size. */
-export function drawSign(pen: Pen, x: number, y: number, kind: KindInfo, size = 1): void {
+export function drawSign(pen: Pen, x: number, y: number, kind: DrawnKind, size = 1): void {
   const letter = (fill: Ink, at: number, cells: number) =>
     pen.view.scale * size * cells >= 5 &&
     pen.text(kind.sign, x + at * size, y, { fill, size: cells * size, bold: true });
   if (kind.role === "goal") {
     drawGoalDiamond(pen, "G", x, y, size);
+  } else if (kind.role === "hazard" || kind.role === "start" || kind.role === "ball") {
+    const shape = kind.shape ?? (kind.role === "hazard" ? flame : disc);
+    pen.shape(shape, x, y, { size: size * 0.64 }, { fill: inkOf(kind) });
+    if (shape === disc && pen.view.scale * size >= 14)
+      pen.text(kind.role === "ball" ? kind.sign : "S", x, y, {
+        fill: "floor",
+        size: 0.34 * size,
+        bold: true,
+      });
   } else if (kind.role !== "ground") {
     const isKey = kind.role === "key";
-    const style = { fill: keyInk(kind.number), stroke: "floor", width: 1 } as const;
+    const style = { fill: inkOf(kind), stroke: "floor", width: 1 } as const;
     pen.shape(isKey ? key : door, x, y, { size: size * (isKey ? 0.9 : 0.84) }, style);
     letter("floor", isKey ? -0.15 : 0, isKey ? 0.46 : 0.52);
   } else if (kind.arrow) {
@@ -45,16 +67,16 @@ export function drawSign(pen: Pen, x: number, y: number, kind: KindInfo, size = 
 }
 
 /** A whole cell of that kind, as for a palette or a legend. */
-export function drawKind(pen: Pen, x: number, y: number, kind: KindInfo): void {
+export function drawKind(pen: Pen, x: number, y: number, kind: DrawnKind): void {
   const [fill, alpha] = shadeOf(kind, false);
   if (fill) pen.rect(x - 0.5, y - 0.5, 1, 1, { fill, alpha }, 0.12);
   drawSign(pen, x, y, kind);
 }
 
-export const kindAt = (map: GridMap, look: Look, cell: Cell): KindInfo | undefined =>
+export const kindAt = (map: GridMap, look: Look, cell: Cell): DrawnKind | undefined =>
   isWall(map, cell) ? undefined : look.kinds[map.kinds[cell.row * map.cols + cell.col] ?? 0];
 
-const isHeld = ({ kinds, held }: Look, { role, number }: KindInfo) =>
+const isHeld = ({ kinds, held }: Look, { role, number }: DrawnKind) =>
   held &&
   (role === "key" || role === "door") &&
   kinds.some((kind) => kind.role === "key" && kind.number === number && held.includes(kind.sign));

@@ -1,7 +1,7 @@
 import type { Direction } from "../../wasm/facade/route.ts";
 import type { ActionInfo, Cell, GridMap, KindInfo } from "../../wasm/facade/types.ts";
 import type { Badge } from "./marks.ts";
-import type { Pen, Scene } from "./pen.ts";
+import type { Ink, Pen, Scene } from "./pen.ts";
 
 /** A segment, ready to draw. */
 export interface Leg {
@@ -19,6 +19,14 @@ export interface Leg {
   after: Direction | undefined;
 }
 
+export interface DrawnKind extends KindInfo {
+  /** Plain floor, whose sign is not drawn. */
+  unmarked?: boolean;
+  /** In place of the colour, and of the drawing, that go with its role. */
+  ink?: Ink;
+  shape?: string;
+}
+
 /** How a puzzle is drawn. */
 export interface Look {
   /** Cells of scenery above and below the map. */
@@ -28,10 +36,14 @@ export interface Look {
   drawOverTerrain?(pen: Pen, map: GridMap): void;
   /** On top of each wall, when there is room to see it. */
   drawWall?(pen: Pen, x: number, y: number): void;
+  /** In place of the usual dark walls: a colour, and how strong it is. */
+  wallInk?: [Ink, number];
+  /** On a number line, the number of the first cell. */
+  firstNumber?: number;
   /** What a map's `kinds` index. */
-  kinds: readonly KindInfo[];
+  kinds: readonly DrawnKind[];
   /** A whole cell of that kind round the point, as for a palette. */
-  drawKind(pen: Pen, x: number, y: number, kind: KindInfo): void;
+  drawKind(pen: Pen, x: number, y: number, kind: DrawnKind): void;
   /** Set by a scene that writes in the cells: signs then shrink into a corner. */
   aside?: boolean;
   /** The signs of the keys that a player holds. They and their doors are drawn pale. */

@@ -17,7 +17,7 @@ export const unitStep: Record<Direction, readonly [number, number]> = {
 };
 
 /** An end stays findable however far out the view is. */
-function drawEnd(
+export function drawEnd(
   pen: Pen,
   path: string,
   fill: Ink,

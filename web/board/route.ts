@@ -1,10 +1,11 @@
-import { actionOf, directionOf, endCol, endRow, paidFor } from "../../wasm/facade/route.ts";
+import { actionOf, directionOf, endCol, endOf, endRow, paidFor } from "../../wasm/facade/route.ts";
 import type { ActionInfo, Cell, GridMap } from "../../wasm/facade/types.ts";
 import type { Size } from "../model/grid-map.ts";
 import type { PackedRoute } from "../model/route.ts";
 import { drawSignOnRoute } from "./kinds.ts";
 import type { Leg, Look } from "./look.ts";
 import { drawBadge } from "./marks.ts";
+import { drawNumberOnRoute } from "./numbers.ts";
 import { isVisible, type Pen, type Raster } from "./pen.ts";
 import { emptyBlocks } from "./raster.ts";
 
@@ -106,8 +107,10 @@ function maskOf({ start, words }: PackedRoute, size: Size, block: number): Raste
   return mask;
 }
 
-export function drawRoute(pen: Pen, map: GridMap, look: Look, route: PackedRoute): void {
+export function drawRoute(pen: Pen, map: GridMap, look: Look, given: PackedRoute): void {
   const { view } = pen;
+  // With no marked start, a route's first segment ends where it sets out.
+  const route = given.start.row < 0 ? { ...given, start: endOf(given.words[0] ?? 0) } : given;
   const most = view.scale < 6 ? mostTinyLegs : mostLegs;
   const legs = legsOf(
     route,
@@ -120,6 +123,8 @@ export function drawRoute(pen: Pen, map: GridMap, look: Look, route: PackedRoute
     look.drawRoute(pen, legs, look.aside ? () => {} : drawBadge);
     for (const cell of look.kinds.length > 0 ? legs.flatMap(cellsOf) : [])
       drawSignOnRoute(pen, map, look, cell);
+    for (const cell of map.numbers.length > 0 && !look.aside ? legs.flatMap(cellsOf) : [])
+      drawNumberOnRoute(pen, map, cell);
     return;
   }
   const mask = maskOf(route, map, Math.ceil(1.2 / view.scale));

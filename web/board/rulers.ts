@@ -1,4 +1,5 @@
-import type { Size } from "../model/grid-map.ts";
+import type { GridMap } from "../../wasm/facade/types.ts";
+import type { Look } from "./look.ts";
 import { type Pen, visibleCells } from "./pen.ts";
 import { gutter } from "./viewport.ts";
 
@@ -12,23 +13,34 @@ function labels(first: number, end: number, scale: number, room: number): number
 }
 
 /** Row and column numbers: beside the map, or along the screen's edge once the map passes it. */
-export function drawRulers(pen: Pen, size: Size, margin: number, lettering = 1): void {
+export function drawRulers(
+  pen: Pen,
+  map: Pick<GridMap, "rows" | "cols" | "floors">,
+  look: Pick<Look, "margin" | "firstNumber">,
+  lettering = 1,
+): void {
+  // A number line has its numbers in its cells.
+  if (look.firstNumber !== undefined) return;
+  const { margin } = look;
   const { view } = pen;
   const pixel = lettering / view.scale;
   const scale = 1 / pixel;
-  const { firstRow, endRow, firstCol, endCol } = visibleCells(view, size);
+  const { firstRow, endRow, firstCol, endCol } = visibleCells(view, map);
   const left = Math.max(0, view.left + gutter.left * pixel);
   const top = Math.max(-margin, view.top + gutter.top * pixel);
   const cover = { fill: "page" } as const;
   if (top > -margin) pen.rect(view.left, view.top, view.right - view.left, top - view.top, cover);
   if (left > 0) pen.rect(view.left, view.top, left - view.left, view.bottom - view.top, cover);
 
-  const style = { fill: "muted", size: (size.rows > 999 ? 10.5 : 12) * pixel } as const;
+  const style = { fill: "muted", size: (map.rows > 999 ? 10.5 : 12) * pixel } as const;
   for (const n of labels(firstCol, endCol, scale, 8 * String(endCol).length + 6)) {
     if (n - 0.5 >= left) pen.text(String(n), n - 0.5, top - 11 * pixel, style);
   }
   for (const n of labels(firstRow, endRow, scale, scale < 8 ? 28 : 15)) {
     if (n - 0.5 >= top)
-      pen.text(String(n), left - 6 * pixel, n - 0.5, { ...style, align: "right" });
+      pen.text(String(((n - 1) % (map.rows / map.floors)) + 1), left - 6 * pixel, n - 0.5, {
+        ...style,
+        align: "right",
+      });
   }
 }

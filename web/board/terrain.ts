@@ -1,8 +1,9 @@
 import type { Cell, GridMap } from "../../wasm/facade/types.ts";
-import { type Bits, isWall } from "../model/grid-map.ts";
+import { type Bits, contains, isWall } from "../model/grid-map.ts";
 import { drawShades, drawSigns } from "./kinds.ts";
 import type { Look } from "./look.ts";
-import { type Pen, visibleCells } from "./pen.ts";
+import { shadeHeights, writeNumbers } from "./numbers.ts";
+import { atLeast, type Pen, type Scene, visibleCells } from "./pen.ts";
 
 function drawGridLines(pen: Pen, map: GridMap): void {
   const pixel = 1 / pen.view.scale;
@@ -29,17 +30,35 @@ function decorateWalls(pen: Pen, map: GridMap, { drawWall }: Look): void {
   }
 }
 
-/** Floor, scenery, walls and kinds of cell. `tinted` cells are marked as reached. */
-export function drawTerrain(pen: Pen, map: GridMap, look: Look, tinted?: Bits): void {
+/** A gap between each floor and the next. */
+function partFloors(pen: Pen, { rows, cols, floors }: GridMap): void {
+  const gap = atLeast(pen, 2, 0.14);
+  for (let floor = 1; floor < floors; floor++) {
+    const y = (floor * rows) / floors;
+    pen.rect(0, y - gap / 2, cols, gap, { fill: "page" });
+    pen.lines([[0, y, cols, y]], { stroke: "text", width: gap / 3, dash: gap * 1.5 });
+  }
+}
+
+/**
+ * Floor, scenery, walls and kinds of cell. `tint` is painted on the floor: the cells that are
+ * reached, or a scene of its own.
+ */
+export function drawTerrain(pen: Pen, map: GridMap, look: Look, tint?: Bits | Scene): void {
   const { walls, cols } = map;
   pen.rect(0, 0, cols, map.rows, { fill: "floor" });
-  if (tinted) pen.cells(map, [undefined, "free-soft"], { bits: tinted });
+  if (tint instanceof Uint8Array) pen.cells(map, [undefined, "free-soft"], { bits: tint });
+  shadeHeights(pen, map);
+  if (typeof tint === "function") tint(pen);
   drawShades(pen, map, look);
   drawGridLines(pen, map);
   look.drawScenery?.(pen, map);
-  pen.cells(map, [undefined, "wall"], { bits: walls });
+  const [ink, alpha] = look.wallInk ?? ["wall", 1];
+  pen.faded(alpha, () => pen.cells(map, [undefined, ink], { bits: walls }));
   decorateWalls(pen, map, look);
+  partFloors(pen, map);
   drawSigns(pen, map, look);
+  writeNumbers(pen, map, look);
   look.drawOverTerrain?.(pen, map);
 }
 
@@ -50,6 +69,6 @@ export function drawEnds(
   start: Cell = map.start,
   goal: Cell = map.goal,
 ): void {
-  look.drawGoal(pen, goal.col + 0.5, goal.row + 0.5);
-  look.drawStart(pen, start.col + 0.5, start.row + 0.5);
+  if (contains(map, goal)) look.drawGoal(pen, goal.col + 0.5, goal.row + 0.5);
+  if (contains(map, start)) look.drawStart(pen, start.col + 0.5, start.row + 0.5);
 }

@@ -1,5 +1,5 @@
 // What the drawing tools do to a map. Each returns the same map when nothing changes.
-import type { Cell, GridMap } from "../../wasm/facade/types.ts";
+import type { Cell, GridMap, PuzzleInfo } from "../../wasm/facade/types.ts";
 import {
   bitAt,
   blank,
@@ -8,6 +8,7 @@ import {
   contentAt,
   type End,
   endAt,
+  markedEnds,
   setBit,
   wall,
 } from "./grid-map.ts";
@@ -40,48 +41,62 @@ export function* boxCells(from: Cell, to: Cell): Generator<Cell> {
   }
 }
 
+/** What drawing needs to know of a map's puzzle. */
+export type Terms = Partial<Pick<PuzzleInfo, "fixedEnds" | "endsMayBeWalls" | "numbers" | "kinds">>;
+
 const copyOf = (map: GridMap): GridMap => ({
   ...map,
   walls: map.walls.slice(),
   kinds: map.kinds.slice(),
+  numbers: map.numbers.slice(),
 });
 
+/** A map has at most one, so drawing it moves it. */
+const isBall = ({ kinds }: Terms, content: Content) => kinds?.[content]?.role === "ball";
+
 /** Only for a copy that is still being made. */
-function put(map: GridMap, row: number, col: number, content: Content): void {
+function put(map: GridMap, row: number, col: number, content: Content, terms: Terms): void {
+  const at = row * map.cols + col;
   setBit(map.walls, map.cols, row, col, content === wall);
-  if (map.kinds.length > 0) map.kinds[row * map.cols + col] = Math.max(content, blank);
+  if (isBall(terms, content)) map.kinds.fill(blank);
+  if (map.kinds.length > 0) map.kinds[at] = Math.max(content, blank);
+  if (terms.numbers) map.numbers[at] = terms.numbers.least + content;
 }
 
-/** An end is never a wall. One that is fixed has ground under it, and any other is blank. */
-const isSpared = (map: GridMap, cell: Cell, content: Content, fixedEnds: boolean) =>
-  (content === wall || !fixedEnds) && endAt(map, cell) !== undefined;
+/** An end is seldom a wall. One that is fixed has ground under it, and any other is blank. */
+const isSpared = (map: GridMap, cell: Cell, content: Content, terms: Terms) =>
+  (content === wall ? !terms.endsMayBeWalls : !terms.fixedEnds && !terms.numbers) &&
+  endAt(map, cell) !== undefined;
 
 /** Cells outside the map are passed over. */
 export function painted(
   map: GridMap,
   cells: Iterable<Cell>,
   content: Content,
-  fixedEnds = false,
+  terms: Terms = {},
 ): GridMap {
   let result: GridMap | undefined;
   for (const cell of cells) {
-    if (!contains(map, cell) || isSpared(map, cell, content, fixedEnds)) continue;
-    if (contentAt(map, cell) === content) continue;
+    if (!contains(map, cell) || isSpared(map, cell, content, terms)) continue;
+    if (contentAt(map, cell, terms.numbers?.least) === content) continue;
     result ??= copyOf(map);
-    put(result, cell.row, cell.col, content);
+    put(result, cell.row, cell.col, content, terms);
   }
   return result ?? map;
 }
 
 /** Fills the region of like cells around `seed`, a row's run at a time. A second fill clears it. */
-export function filled(map: GridMap, seed: Cell, wanted: Content, fixedEnds = false): GridMap {
-  const old = contentAt(map, seed);
+export function filled(map: GridMap, seed: Cell, wanted: Content, terms: Terms = {}): GridMap {
+  if (isBall(terms, wanted)) return painted(map, [seed], wanted, terms);
+  const least = terms.numbers?.least ?? 0;
+  const old = contentAt(map, seed, least);
   const content = old === wanted ? blank : wanted;
   if (content === old) return map;
   const result = copyOf(map);
-  const { rows, cols, walls, kinds } = result;
+  const { rows, cols, walls } = result;
+  const values = terms.numbers ? result.numbers : result.kinds;
   const at = (row: number, col: number) =>
-    bitAt(walls, cols, row, col) ? wall : kinds.length && kinds[row * cols + col];
+    bitAt(walls, cols, row, col) ? wall : values.length && (values[row * cols + col] ?? 0) - least;
   const isOld = (row: number, col: number) =>
     row >= 0 && row < rows && col >= 0 && col < cols && at(row, col) === old;
 
@@ -92,27 +107,37 @@ export function filled(map: GridMap, seed: Cell, wanted: Content, fixedEnds = fa
     let first = next.col;
     while (isOld(row, first - 1)) first--;
     for (let col = first; isOld(row, col); col++) {
-      put(result, row, col, content);
+      put(result, row, col, content, terms);
       for (let beside = row - 1; beside <= row + 1; beside += 2) {
         const startsRun = col === first || !isOld(beside, col - 1);
         if (startsRun && isOld(beside, col)) seeds.push({ row: beside, col });
       }
     }
   }
-  for (const end of [map.start, map.goal])
-    if (isSpared(map, end, content, fixedEnds)) put(result, end.row, end.col, blank);
+  for (const end of markedEnds(map))
+    if (isSpared(map, end, content, terms)) put(result, end.row, end.col, blank, terms);
   return result;
 }
 
-/** The end clears the cell it is put on. It cannot go on the other end. */
+/** The end clears the cell it is put on, but for its number. It cannot go on the other end. */
 export function withEndAt(map: GridMap, end: End, cell: Cell): GridMap {
-  return endAt(map, cell) ? map : { ...painted(map, [cell], blank), [end]: cell };
+  if (endAt(map, cell)) return map;
+  return { ...(map.numbers.length > 0 ? map : painted(map, [cell], blank)), [end]: cell };
 }
 
-export function cleared(map: GridMap): GridMap {
+export function cleared(map: GridMap, { numbers }: Terms = {}): GridMap {
   return {
     ...map,
     walls: new Uint8Array(map.walls.length),
     kinds: new Uint8Array(map.kinds.length),
+    numbers: map.numbers.map(() => numbers?.least ?? 0),
   };
+}
+
+/** With the other ball on the cell that a layer names, if it names one. */
+export function withBallAt(map: GridMap, terms: Terms, at: unknown): GridMap {
+  if (typeof at !== "number") return map;
+  const kinds = new Uint8Array(map.kinds.length);
+  kinds[at] = terms.kinds?.findIndex(({ role }) => role === "ball") ?? blank;
+  return { ...map, kinds };
 }

@@ -1,5 +1,5 @@
 // Maps are never changed in place, so a version is cheap to keep and to compare.
-import type { Cell, GridMap } from "../../wasm/facade/types.ts";
+import type { Cell, GridMap, PuzzleInfo } from "../../wasm/facade/types.ts";
 
 export interface Size {
   rows: number;
@@ -24,13 +24,35 @@ export function setBit(bits: Bits, cols: number, row: number, col: number, on: b
 export const isWall = (map: GridMap, { row, col }: Cell): boolean =>
   bitAt(map.walls, map.cols, row, col) === 1;
 
-/** What a cell holds: an index into its puzzle's kinds, of which 0 is blank, or `wall`. */
+/** What a cell holds: `wall`, an index into its puzzle's kinds, or its number less the least. */
 export type Content = number;
 export const wall: Content = -1;
 export const blank: Content = 0;
 
-export const contentAt = (map: GridMap, cell: Cell): Content =>
-  isWall(map, cell) ? wall : (map.kinds[cell.row * map.cols + cell.col] ?? blank);
+export function contentAt(map: GridMap, cell: Cell, least = 0): Content {
+  const at = cell.row * map.cols + cell.col;
+  return isWall(map, cell) ? wall : (map.kinds[at] ?? (map.numbers[at] ?? least) - least);
+}
+
+/** A cell as a person knows it: by its floor and its row there, or by its number on a line. */
+export interface Place extends Cell {
+  floor?: number;
+  number?: number;
+}
+
+export function placeIn(
+  map: GridMap,
+  { line }: Pick<PuzzleInfo, "line">,
+  { row, col }: Cell,
+): Place {
+  if (line) return { row, col, number: line.first + row * map.cols + col };
+  const rows = map.rows / map.floors;
+  return { row: row % rows, col, floor: map.floors > 1 ? Math.floor(row / rows) : undefined };
+}
+
+/** The start and the goal, as far as the map marks them. One that it does not is outside it. */
+export const markedEnds = (map: GridMap): Cell[] =>
+  [map.start, map.goal].filter((end) => contains(map, end));
 
 export const sameCell = (a: Cell, b: Cell): boolean => a.row === b.row && a.col === b.col;
 
@@ -77,6 +99,8 @@ export function sameMap(a: GridMap, b: GridMap): boolean {
       sameCell(a.goal, b.goal) &&
       sameNumbers(a.parameters, b.parameters) &&
       sameNumbers(a.walls, b.walls) &&
+      a.floors === b.floors &&
+      sameNumbers(a.numbers, b.numbers) &&
       sameNumbers(a.kinds, b.kinds))
   );
 }

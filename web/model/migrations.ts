@@ -27,9 +27,11 @@ const mapOfVersion3 = v.pipe(
   }),
 );
 
+const mapOfVersion4 = v.looseObject({ version: v.literal(4) });
+
 export function upgradeMap(value: unknown): unknown {
-  const map = readAs(v.union([mapOfVersion1, mapOfVersion2, mapOfVersion3]), value);
-  return map ? { ...map, version: 4 } : value;
+  const map = readAs(v.union([mapOfVersion1, mapOfVersion2, mapOfVersion3, mapOfVersion4]), value);
+  return map ? { ...map, version: 5, numbers: [], floors: 1 } : value;
 }
 
 const draftWithoutHistory = v.looseObject({

@@ -3,9 +3,10 @@ import { LiveStore } from "./live-store.ts";
 import type { PageSet } from "./set.ts";
 
 const prefix = "flipbeam.lesson.";
+const passedPrefix = "flipbeam.passed.1.";
 const keyOf = (lesson: string, part: string) => `${prefix}${lesson}.${part}`;
 
-/** Which tasks are done. A key each, so that two tabs cannot undo each other's work. */
+/** Which tasks are done, and which problems passed. A key each, so that two tabs cannot undo each other's work. */
 export class Progress {
   private readonly live: LiveStore;
 
@@ -19,6 +20,15 @@ export class Progress {
 
   markDone(lesson: string, part: string): void {
     if (!this.isDone(lesson, part)) this.live.set(keyOf(lesson, part), "1");
+  }
+
+  hasPassed(judge: string): boolean {
+    return this.live.get(passedPrefix + judge) !== undefined;
+  }
+
+  /** A program has passed every test of that judge. */
+  markPassed(judge: string): void {
+    if (!this.hasPassed(judge)) this.live.set(passedPrefix + judge, "1");
   }
 
   /** Each as LESSON.PART. */

@@ -18,7 +18,7 @@ export interface SavedMap {
 
 export const longestName = 80;
 
-const version = 4;
+const version = 5;
 /** The last moment that a `Date` can hold. */
 const latestTime = 8.64e15;
 
@@ -26,7 +26,8 @@ const bytes = v.pipe(
   v.string(),
   v.transform((text) => fromBase64(text)),
 );
-const cell = v.object({ row: wholeNumber(0), col: wholeNumber(0) });
+/** -1 for an end that the map does not mark. */
+const cell = v.object({ row: wholeNumber(-1), col: wholeNumber(-1) });
 
 /** Only the shape. Whether these make a map is for the core to say. */
 const savedMap = v.object({
@@ -43,11 +44,25 @@ const savedMap = v.object({
   start: cell,
   goal: cell,
   parameters: v.array(wholeNumber(0)),
+  numbers: v.pipe(
+    v.array(wholeNumber(0, 2 ** 31 - 1)),
+    v.transform((all) => Int32Array.from(all)),
+  ),
+  floors: wholeNumber(1, 2 ** 31 - 1),
 });
 
 export function writeSavedMap({ map, origin, savedAt, name }: SavedMap): string {
   const [walls, kinds] = [toBase64(map.walls), toBase64(map.kinds)];
-  return JSON.stringify({ version, origin, savedAt, name, ...map, walls, kinds });
+  return JSON.stringify({
+    version,
+    origin,
+    savedAt,
+    name,
+    ...map,
+    walls,
+    kinds,
+    numbers: [...map.numbers],
+  });
 }
 
 export const isNewer = (text: string): boolean => isNewerThan(version, parseJson(text));

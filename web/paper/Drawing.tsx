@@ -39,11 +39,13 @@ interface Props {
   scale: number;
   margin?: number;
   wall?: string;
+  /** A number line, whose cells show their own numbers. */
+  isLine?: boolean;
   scene: Scene;
 }
 
 /** A whole map, with its row and column numbers. */
-export function Grid({ map, scale, margin = 0, wall, scene }: Props) {
+export function Grid({ map, scale, margin = 0, wall, isLine, scene }: Props) {
   const [right, bottom] = [map.cols + 13 / scale, map.rows + margin + 4 / scale];
   return (
     <Drawing
@@ -51,7 +53,7 @@ export function Grid({ map, scale, margin = 0, wall, scene }: Props) {
       wall={wall}
       scene={(pen) => {
         scene(pen);
-        drawRulers(pen, map, margin);
+        if (!isLine) drawRulers(pen, map, { margin });
       }}
     />
   );

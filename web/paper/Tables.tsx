@@ -4,7 +4,7 @@ import type { Algorithm, Layer, Waiting } from "../../wasm/facade/types.ts";
 import type { Pen } from "../board/pen.ts";
 import { drawTerrain } from "../board/terrain.ts";
 import { t } from "../i18n/index.ts";
-import { clamp } from "../model/grid-map.ts";
+import { clamp, contains } from "../model/grid-map.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import { costLabel, stateName } from "../search/names.ts";
 import type { ShownSearch } from "../search/watcher.ts";
@@ -28,8 +28,9 @@ function Costs({ tables: { map, layers }, answers, puzzle }: Props) {
   const look = { ...puzzle.look, aside: true, drawScenery: undefined, drawWall: undefined };
   const draw = (layer: number) => (pen: Pen) => {
     pen.faded(0.7, () => drawTerrain(pen, map, look));
-    look.drawStart(pen, map.start.col + 0.2, map.start.row + 0.2, 0.5);
-    look.drawGoal(pen, map.goal.col + 0.2, map.goal.row + 0.2, 0.5);
+    if (contains(map, map.start))
+      look.drawStart(pen, map.start.col + 0.2, map.start.row + 0.2, 0.5);
+    if (contains(map, map.goal)) look.drawGoal(pen, map.goal.col + 0.2, map.goal.row + 0.2, 0.5);
     for (let row = 0; end && row < rows; row++) {
       for (let col = 0; col < cols; col++) {
         const cost = costOf(end.snapshot.states[end.states.at(row, col, layer)] ?? -1);
@@ -47,10 +48,10 @@ function Costs({ tables: { map, layers }, answers, puzzle }: Props) {
         <figure key={layer}>
           {layers.length > 1 && (
             <figcaption>
-              {isUnnamed ? t().paper.state : puzzle.words.layer(layers[layer] as Layer)}
+              {isUnnamed ? t().paper.state : puzzle.words.layer(layers[layer] as Layer, cols)}
             </figcaption>
           )}
-          <Grid map={map} scale={scale} wall="#bbb" scene={draw(layer)} />
+          <Grid map={map} isLine={!!puzzle.line} scale={scale} wall="#bbb" scene={draw(layer)} />
         </figure>
       ))}
       {end && wanted.length > most && <p>{t().paper.moreTables(wanted.length - most)}</p>}

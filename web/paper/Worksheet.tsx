@@ -1,11 +1,10 @@
-import { drawRoute } from "../board/route.ts";
-import { drawEnds, drawTerrain } from "../board/terrain.ts";
 import { t } from "../i18n/index.ts";
-import { answerLegend } from "../puzzles/answer-scene.ts";
+import { answerLegend, answerScene } from "../puzzles/answer-scene.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import { useSession } from "../session/session.ts";
 import { Note } from "../sets/Note.tsx";
 import { phraseTask } from "../sets/wording.ts";
+import { answerFrom } from "../solver/answer.ts";
 import { Drawing, Grid } from "./Drawing.tsx";
 import { Given } from "./Given.tsx";
 import { fitsByHand, type WorksheetContent } from "./sheet.ts";
@@ -20,7 +19,7 @@ function answerOn({ map, task, key }: WorksheetContent, puzzle: Puzzle): string 
   if (!key) return "_".repeat(14);
   if (task?.kind === "number") return `${key.number ?? t().sets.noAnswer}`;
   const { cost } = key.solved;
-  if (cost === null) return words.noRoute;
+  if (cost === null) return puzzle.words.noWay ?? words.noRoute;
   // A game's score counts moves, whatever the judge counts.
   return task ? puzzle.words.cost(cost) : puzzle.phraseAnswer(map, cost).headline;
 }
@@ -29,7 +28,7 @@ export function Worksheet({ sheet }: { sheet: WorksheetContent }) {
   const { map, title, note, page, task, given, tables, key } = sheet;
   const session = useSession();
   const puzzle = session.puzzleOf(map);
-  const { look, words, actions } = puzzle;
+  const { look, words } = puzzle;
   const paper = t().paper;
   const question = task ? sheet.ask || phraseTask(session, map, task) : `${words.question}:`;
   const asksForRoute =
@@ -57,11 +56,12 @@ export function Worksheet({ sheet }: { sheet: WorksheetContent }) {
             map={map}
             scale={exact > 4 ? Math.floor(exact) : exact}
             margin={look.margin}
-            scene={(pen) => {
-              drawTerrain(pen, map, look);
-              if (solved) drawRoute(pen, map, look, { ...solved, words: solved.route, actions });
-              drawEnds(pen, map, look, solved?.start, solved?.goal);
-            }}
+            isLine={!!puzzle.line}
+            scene={answerScene(
+              map,
+              puzzle,
+              solved ? answerFrom(map, solved, puzzle, true) : { current: true },
+            )}
           />
           <div class="rules">
             <ul>
@@ -75,7 +75,9 @@ export function Worksheet({ sheet }: { sheet: WorksheetContent }) {
                   </b>
                 </li>
               ))}
-              {!task && puzzle.judgeOf(map).adds > 0 && <li>{paper.countsCells}</li>}
+              {!task && puzzle.judgeOf(map).adds > 0 && puzzle.exit !== "off_edge" && (
+                <li>{paper.countsCells}</li>
+              )}
             </ul>
             <p class="legend">
               {legend.map(({ label, draw }) => (

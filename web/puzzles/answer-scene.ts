@@ -1,14 +1,22 @@
 import { directionOf, endOf } from "../../wasm/facade/route.ts";
 import type { Cell, DeadEnd, GridMap } from "../../wasm/facade/types.ts";
 import type { LegendItem } from "../board/BoardFooter.tsx";
-import { kindAt } from "../board/kinds.ts";
+import { drawSign, kindAt } from "../board/kinds.ts";
 import { drawArrowhead, drawRouteLine } from "../board/marks.ts";
-import { isVisible, type Pen, type Scene } from "../board/pen.ts";
+import { type Ink, isVisible, type Pen, type Scene } from "../board/pen.ts";
 import { drawRoute } from "../board/route.ts";
 import { drawEnds, drawTerrain } from "../board/terrain.ts";
 import { t } from "../i18n/index.ts";
 import { endAt, isWall, sameCell } from "../model/grid-map.ts";
 import type { Answer } from "../solver/answer.ts";
+import {
+  closedScene,
+  hazardInk,
+  labelCells,
+  labelDeadlines,
+  regionInk,
+  tintCells,
+} from "./cell-scenes.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 function drawExits(pen: Pen, { exits }: DeadEnd): void {
@@ -35,11 +43,24 @@ export function answerScene(
 ): Scene {
   // Where the ends look alike in judge text, the core says which of them is the start.
   const swapped = solvedMap && solved && !sameCell(solvedMap.start, solved.start);
+  const { cells, deadlines, deadEnd, cost } = solved ?? {};
+  // With no way, a hazard is shown as far as it ever gets.
+  const closed = deadlines && closedScene(map, puzzle, deadlines, cost ?? 2 ** 30);
+  const tint: Scene = (pen) => {
+    if (current && deadEnd) pen.cells(map, [undefined, "free-soft"], { bits: deadEnd.reached });
+    closed?.(pen);
+    if (cells) tintCells(pen, map, puzzle, cells);
+  };
+  // What is written in the cells needs their middles.
+  const isWritten = cells && (puzzle.numbers || !puzzle.kinds.some(({ role }) => role === "start"));
+  const look = isWritten ? { ...puzzle.look, aside: true } : puzzle.look;
   return (pen) => {
-    drawTerrain(pen, map, puzzle.look, current ? solved?.deadEnd?.reached : undefined);
+    drawTerrain(pen, map, look, tint);
     pen.faded(current ? 1 : 0.35, () => {
+      if (cells) labelCells(pen, map, puzzle, cells);
+      if (deadlines) labelDeadlines(pen, map, puzzle, deadlines);
       if (route) drawRoute(pen, map, puzzle.look, route);
-      if (solved?.deadEnd) drawExits(pen, solved.deadEnd);
+      if (deadEnd) drawExits(pen, deadEnd);
     });
     if (swapped) drawEnds(pen, map, puzzle.look, map.goal, map.start);
     else drawEnds(pen, map, puzzle.look);
@@ -50,40 +71,45 @@ export function answerLegend(puzzle: Puzzle, deadEnd: boolean): LegendItem[] {
   const look = puzzle.look;
   const words = puzzle.words.legend;
   const square =
-    (fill: "wall" | "free-soft"): Scene =>
+    (fill: Ink, alpha = 1, stroke = fill): Scene =>
     (pen) =>
-      pen.rect(
-        0.15,
-        0.15,
-        0.7,
-        0.7,
-        { fill, stroke: fill === "wall" ? fill : "free", width: 0.04 },
-        0.12,
-      );
-  const items: LegendItem[] = [
-    { label: words.start, draw: (pen) => look.drawStart(pen, 0.5, 0.5) },
-    { label: words.goal, draw: (pen) => look.drawGoal(pen, 0.5, 0.5) },
-    ...(puzzle.hasWalls ? [{ label: t().board.wall, draw: square("wall") }] : []),
-    ...(words.scenery && look.scenerySwatch
-      ? [{ label: words.scenery, draw: look.scenerySwatch }]
-      : []),
-    ...(deadEnd
-      ? [{ label: t().board.reached, draw: square("free-soft") }]
-      : [
-          {
-            label: t().board.route,
-            draw: (pen: Pen) => drawRouteLine(pen, [[0.15, 0.5, 0.85, 0.5]]),
-          },
-          { label: words.paid, draw: look.paidSwatch },
-        ]),
+      pen.rect(0.15, 0.15, 0.7, 0.7, { fill, stroke, alpha, width: 0.04 }, 0.12);
+  const { asks } = puzzle.judges[0].answer;
+  const isRoute = asks === "route";
+  const standing = look.kinds.filter(({ role }) => ["start", "hazard", "ball"].includes(role));
+  const marksStart = asks !== "regions" && !standing.some(({ role }) => role === "start");
+  const cellInk = asks === "regions" ? regionInk(1) : isRoute ? hazardInk(puzzle) : "heat-4";
+  const items: (LegendItem | false)[] = [
+    marksStart && { label: words.start, draw: (pen) => look.drawStart(pen, 0.5, 0.5) },
+    isRoute &&
+      puzzle.exit !== "keys" && { label: words.goal, draw: (pen) => look.drawGoal(pen, 0.5, 0.5) },
+    ...standing.map((kind) => ({
+      label: puzzle.words.kind(kind),
+      draw: (pen: Pen) => drawSign(pen, 0.5, 0.5, kind, 1.2),
+    })),
+    puzzle.hasWalls && {
+      label: words.wall ?? t().board.wall,
+      draw: square(...(look.wallInk ?? ["wall", 1])),
+    },
+    look.scenerySwatch !== undefined && { label: words.scenery ?? "", draw: look.scenerySwatch },
+    { label: words.cells ?? "", draw: square(cellInk, 0.4) },
+    isRoute && deadEnd && { label: t().board.reached, draw: square("free-soft", 1, "free") },
+    isRoute &&
+      !deadEnd && {
+        label: t().board.route,
+        draw: (pen) => drawRouteLine(pen, [[0.15, 0.5, 0.85, 0.5]]),
+      },
+    isRoute && !deadEnd && { label: words.paid, draw: look.paidSwatch },
   ];
-  return items.filter(({ label }) => label);
+  return items.filter((item): item is LegendItem => item && item.label !== "");
 }
 
 export function describeCell(map: GridMap, puzzle: Puzzle, cell: Cell): string {
   const end = endAt(map, cell);
   const kind = kindAt(map, puzzle.look, cell);
-  const ground = kind ? puzzle.words.kind(kind) : t().board.open;
-  const terrain = isWall(map, cell) ? t().board.wall : ground;
-  return `${t().board.cell(cell)}: ${end ? puzzle.words.legend[end] : terrain}`;
+  const { legend } = puzzle.words;
+  const number = map.numbers[cell.row * map.cols + cell.col];
+  const ground = kind ? puzzle.words.kind(kind) : (number ?? t().board.open);
+  const content = isWall(map, cell) ? (legend.wall ?? t().board.wall) : end ? legend[end] : ground;
+  return `${puzzle.nameCell(map, cell)}: ${content}`;
 }

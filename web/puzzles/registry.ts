@@ -2,14 +2,18 @@ import type { Catalogue, PuzzleName } from "../../wasm/facade/types.ts";
 import { arrows } from "./arrows/index.ts";
 import { breaker } from "./breaker/index.ts";
 import { cave } from "./cave/index.ts";
+import { den, fire } from "./fire/index.ts";
 import { gravity } from "./gravity/index.ts";
 import { horse } from "./horse/index.ts";
+import { colours, islands } from "./islands/index.ts";
 import { keys } from "./keys/index.ts";
 import { laser } from "./laser/index.ts";
+import { marbles } from "./marbles/index.ts";
 import { maze } from "./maze/index.ts";
 import { createPuzzle, type Puzzle, type PuzzleExtras } from "./puzzle.ts";
 import { race } from "./race/index.ts";
 import { ricochet } from "./ricochet/index.ts";
+import { ripen } from "./ripen/index.ts";
 import { walls } from "./walls/index.ts";
 
 /** A puzzle needs no folder. */
@@ -25,6 +29,14 @@ export const folders: Partial<Record<PuzzleName, PuzzleExtras>> = {
   arrows,
   cave,
   race,
+  islands,
+  archipelago: islands,
+  colours,
+  ripen,
+  crates: ripen,
+  fire,
+  den,
+  marbles,
 };
 
 /** By name, once the catalogue has come. It is for code that has no session, such as an error's words. */
@@ -35,13 +47,13 @@ export const puzzlesOf = ({ puzzles }: Catalogue): Puzzle[] =>
   [...puzzles]
     .sort((a, b) => a.listing.order - b.listing.order)
     .map((info) => {
-      const { examples, en, ko } = info.listing;
+      const { examples, family, en, ko } = info.listing;
       const extras = folders[info.name];
       const wording = {
         en: { ...en, ...extras?.wording?.en },
         ko: { ...ko, ...extras?.wording?.ko },
       };
-      const puzzle = createPuzzle(info, { ...extras, examples, wording });
+      const puzzle = createPuzzle(info, { ...extras, examples, family, wording });
       builtInPuzzles.set(info.name, puzzle);
       return puzzle;
     });

@@ -1,5 +1,5 @@
 import type { Direction } from "../../wasm/facade/route.ts";
-import type { KindInfo, Layer, Step } from "../../wasm/facade/types.ts";
+import type { JudgeInfo, KindInfo, Layer, Step } from "../../wasm/facade/types.ts";
 import type { Explanations } from "../../wasm/messages/phrase.ts";
 
 export interface MoveMade {
@@ -33,6 +33,10 @@ export interface PuzzleWords extends Explanations {
   question: string;
   /** With its unit, such as "2 flips". */
   cost(value: number): string;
+  /** The same as a headline, where that says more. */
+  answer?(value: number, judge: JudgeInfo): string;
+  /** The headline where there is no answer. */
+  noWay?: string;
   /** The answer of a judge that counts cells, and how it differs from the `cost`. */
   cells(value: number): string;
   countsCells(judge: string, cost: string): string;
@@ -42,7 +46,14 @@ export interface PuzzleWords extends Explanations {
   /** Comes before the judges' titles. */
   credit: string;
   /** `paid` is empty where no move is marked. */
-  legend: { start: string; goal: string; paid: string; scenery?: string };
+  legend: {
+    start: string;
+    goal: string;
+    paid: string;
+    scenery?: string;
+    wall?: string;
+    cells?: string;
+  };
   /** How to change the map. */
   invitation: string;
   /** A paid move in the route list. */
@@ -54,8 +65,8 @@ export interface PuzzleWords extends Explanations {
   /** The label of a parameter's control. */
   parameter(name: string): string;
   budgetLeft(left: number, all: number): string;
-  /** What tells one of a cell's states from the others, such as "1 wall broken". */
-  layer(layer: Layer): string;
+  /** What tells one of a cell's states from the others, such as "1 wall broken", on a map so wide. */
+  layer(layer: Layer, cols: number): string;
   /** Pieces of the narration; `*` marks off what stands out. */
   moves: {
     /** A clause that ends at the state arrived in. */
@@ -93,12 +104,13 @@ export type ExtraWords = Partial<Omit<DefaultWords, Group>> & {
 /** With all that does not follow, which a built-in puzzle has in its file. */
 export type OwnWords = Pick<PuzzleWords, Untold> & ExtraWords;
 
-export function wordsFrom(usual: DefaultWords, own: OwnWords): PuzzleWords {
-  const group = <Name extends Group>(name: Name) =>
-    ({ ...usual[name], ...own[name] }) as PuzzleWords[Name];
+/** Each of `more` goes over the usual words, and the puzzle's own over them all. */
+export function wordsFrom(usual: DefaultWords, more: ExtraWords[], own: OwnWords): PuzzleWords {
+  const all: ExtraWords[] = [usual, ...more, own];
+  const group = <Name extends Group>(name: Name): PuzzleWords[Name] =>
+    Object.assign({}, ...all.map((words) => words[name]));
   return {
-    ...usual,
-    ...own,
+    ...Object.assign({}, ...all),
     legend: group("legend"),
     moves: group("moves"),
     play: group("play"),

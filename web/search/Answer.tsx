@@ -6,14 +6,19 @@ import { useSession } from "../session/session.ts";
 export function Answer({ map, cost }: { map: GridMap; cost: number | null }) {
   const puzzle = useSession().puzzleOf(map);
   const { adds } = puzzle.judgeOf(map);
+  const isCounted = adds > 0 && puzzle.exit !== "off_edge";
   const words = t().watch;
   return (
     <>
       {words.answer}{" "}
       <strong data-testid="answer" data-cost={cost === null ? -1 : cost + adds}>
-        {cost === null ? t().edit.noWay : puzzle.words.cost(cost)}
+        {cost === null
+          ? (puzzle.words.noWay ?? t().edit.noWay)
+          : isCounted
+            ? puzzle.words.cost(cost)
+            : puzzle.phraseAnswer(map, cost).headline}
       </strong>
-      {cost !== null && adds > 0 && ` ${words.judgeCounts(cost + adds)}`}
+      {cost !== null && isCounted && ` ${words.judgeCounts(cost + adds)}`}
     </>
   );
 }

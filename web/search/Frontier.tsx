@@ -1,3 +1,4 @@
+import { countsRegions } from "../../wasm/facade/answers.ts";
 import type { Waiting } from "../../wasm/facade/types.ts";
 import { t } from "../i18n/index.ts";
 import { clamp } from "../model/grid-map.ts";
@@ -185,7 +186,9 @@ export function Frontier({ name, ...props }: Props & { name?: string }) {
       <div class="frontier-body">
         <div class="frontier-labels">
           <p class="eyebrow">{name ?? ends.front}</p>
-          <p class="small muted frontier-summary">{words.frontierSummary(frontier, isAstar)}</p>
+          <p class="small muted frontier-summary">
+            {!countsRegions(props.search.puzzle) && words.frontierSummary(frontier, isAstar)}
+          </p>
           {ends.back && <p class="eyebrow">{ends.back}</p>}
         </div>
         <Body {...props} {...space} />

@@ -44,7 +44,7 @@ export function Pointed({
   };
   return (
     <div class="pointed" data-testid="pointed" style={style} aria-hidden>
-      <p class="muted">{t().board.cell(cell)}</p>
+      <p class="muted">{layout.search.puzzle.nameCell(layout.search.map, cell)}</p>
       {lines.slice(0, mostLines).map((line) => (
         <p key={line.state} class={line.state === state ? "chosen" : undefined}>
           {line.text}

@@ -72,7 +72,7 @@ export function SearchBoard({ watcher, search, viewport, layer, caption, marks, 
   function describe(at: Cell): string {
     const states = listStates(layout, at).map(({ text }) => text);
     return [
-      t().board.cell(at),
+      search.puzzle.nameCell(search.map, at),
       ...(isWall(search.map, at) ? [t().board.wall] : []),
       ...(states.length > 0 ? states : [t().watch.notReached]),
     ].join(". ");

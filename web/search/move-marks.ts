@@ -87,7 +87,11 @@ function drawRefusal(pen: Pen, layout: StateLayout, step: Step): void {
     const y = dy === 0 ? layout.centreOf(step.from)[1] : row + 0.5 + dy * 0.6;
     // On the left it leaves room for the traveller.
     drawCross(pen, col + 0.5 + dx * (dx < 0 ? 0.72 : 0.6), y);
-  } else if (offset && step === layout.search.snapshot.expansion.at(-1)) {
+  } else if (
+    offset &&
+    !puzzle.moveShapes[step.move]?.floors &&
+    step === layout.search.snapshot.expansion.at(-1)
+  ) {
     // A jump's cross lies on another cell's cost, so it does not stay.
     drawCross(pen, col + 0.5 + offset.col, row + 0.5 + offset.row);
   }
@@ -100,7 +104,10 @@ function perchOf(pen: Pen, search: ShownSearch): [left: number, top: number, siz
   // Two digits, or a sum, reach the cell's left edge. Its corner is free unless a sign is there.
   const isWide = estimates !== undefined || summary.dearest > 9;
   const hasCorner =
-    puzzle.kinds.length === 0 && (summary.layers.length !== 2 || summary.costsByCell);
+    puzzle.kinds.length === 0 &&
+    !puzzle.numbers &&
+    !puzzle.line &&
+    (summary.layers.length !== 2 || summary.costsByCell);
   if (isWide && hasCorner) return [0.02, 0.08, 0.5];
   return [0.09, 0.5, Math.min(0.7, atLeast(pen, 20, 0.56))];
 }

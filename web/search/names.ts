@@ -1,6 +1,8 @@
 // What states, costs and positions are called, in short and in words.
+
 import type { Layer, Step, Waiting } from "../../wasm/facade/types.ts";
 import { t } from "../i18n/index.ts";
+import { placeIn } from "../model/grid-map.ts";
 import { beginning } from "../model/playback.ts";
 import type { ShownSearch } from "./watcher.ts";
 
@@ -11,34 +13,47 @@ export const facingOf = ({ puzzle, summary }: ShownSearch, layer: number): numbe
 /** What marks a layer on a chip: an arrow, then its other components, as ↓, [1] or [ac]. */
 export function layerTag(search: ShownSearch, layer: number): string {
   const { layers } = search.summary;
+  const { cols } = search.map;
   // The last layer has the most of everything, so what it lacks never varies.
   const held = Object.entries((layers[layer] as Layer).held)
-    .map(([name, value]) => (layers.at(-1)?.held[name] ? value : ""))
+    .map(([name, value]) => {
+      if (name === "ball")
+        return `${Math.floor(Number(value) / cols) + 1},${(Number(value) % cols) + 1}`;
+      return layers.at(-1)?.held[name] ? value : "";
+    })
     .join("");
   const arrow = search.puzzle.look.facings[facingOf(search, layer)]?.arrow ?? "";
   return held ? `${arrow}[${held}]` : arrow;
 }
 
 /** Such as "1 wall broken". Empty where a cell has one state. */
-export function layerWords({ puzzle, summary: { layers } }: ShownSearch, layer: number): string {
-  return layers.length > 1 ? puzzle.words.layer(layers[layer] as Layer) : "";
+export function layerWords(
+  { puzzle, summary: { layers }, map }: ShownSearch,
+  layer: number,
+): string {
+  return layers.length > 1 ? puzzle.words.layer(layers[layer] as Layer, map.cols) : "";
 }
 
-/** Such as 4,2↓. */
+const placeOf = ({ map, puzzle, states }: ShownSearch, state: number) =>
+  placeIn(map, puzzle, states.placeOf(state));
+
+/** Such as 4,2↓, or on the second floor 2:4,2. */
 export function stateName(search: ShownSearch, state: number): string {
-  const { row, col, layer } = search.states.placeOf(state);
+  const { layer } = search.states.placeOf(state);
+  const { row, col, floor, number } = placeOf(search, state);
+  if (number !== undefined) return `${number}`;
   // Without a space, 497,474 would read as one number.
-  return `${row + 1},${search.map.cols > 99 ? " " : ""}${col + 1}${layerTag(search, layer)}`;
+  return `${floor === undefined ? "" : `${floor + 1}:`}${row + 1},${search.map.cols > 99 ? " " : ""}${col + 1}${layerTag(search, layer)}`;
 }
 
 /** Such as "row 4, column 2". */
 export const cellWords = (search: ShownSearch, state: number): string =>
-  t().watch.place(search.states.placeOf(state), "");
+  t().watch.place(placeOf(search, state), "");
 
 /** Such as "row 4, column 2 (on the floor)". */
 export function stateWords(search: ShownSearch, state: number): string {
-  const place = search.states.placeOf(state);
-  return t().watch.place(place, layerWords(search, place.layer));
+  const { layer } = search.states.placeOf(state);
+  return t().watch.place(placeOf(search, state), layerWords(search, layer));
 }
 
 /** In A*, such as 5+7. */

@@ -1,3 +1,4 @@
+import { asksRoute, countsRegions, spelled } from "../../wasm/facade/answers.ts";
 import type { Layer, Step } from "../../wasm/facade/types.ts";
 import type { LineName } from "../../wasm/languages/template.ts";
 import { t } from "../i18n/index.ts";
@@ -5,6 +6,8 @@ import { beginning } from "../model/playback.ts";
 import type { MoveMade } from "../puzzles/words.ts";
 import { cellWords, isSure, stateWords, stepOf } from "./names.ts";
 import type { ShownSearch } from "./watcher.ts";
+
+const mostStartsNamed = 4;
 
 type Made = Pick<Step, "from" | "to" | "move" | "moveCost">;
 
@@ -33,7 +36,7 @@ function narrateStep(search: ShownSearch, step: Step): string {
   const say = t().watch.say;
   const words = puzzle.words.moves;
   const from = stateWords(search, step.from);
-  const cost = step.fromCost + step.moveCost;
+  const cost = step.toCost;
   const made = () => moveMade(search, step);
   const priced = (paid: number, estimate: number) =>
     algorithm === "astar" ? say.withEstimate(paid, estimate) : String(paid);
@@ -50,7 +53,7 @@ function narrateStep(search: ShownSearch, step: Step): string {
     case "goal":
       return say.goal(from, step.fromCost, algorithm, isSure(search));
     case "refused":
-      return step.refusal === "forbidden"
+      return step.refusal === "forbidden" && search.role === "mistaken"
         ? say.forbidden(from)
         : words.refused(cellWords(search, step.from), puzzle.moves[step.move] ?? "", step.refusal);
     case "no_better":
@@ -61,9 +64,47 @@ function narrateStep(search: ShownSearch, step: Step): string {
         cost,
         priced: priced(cost, step.toEstimate),
         known: step.known,
-        paid: step.moveCost > 0,
+        paid: cost > step.fromCost,
       });
   }
+}
+
+const printedBy = ({ puzzle, map, summary }: ShownSearch) =>
+  spelled(puzzle.judgeOf(map), summary.printed);
+
+/** Each cell's cost is the number of its region. */
+function narrateRegions(search: ShownSearch): string {
+  const { position, summary, snapshot, puzzle, algorithm } = search;
+  const say = t().watch.regions;
+  const step = stepOf(search);
+  const [next] = snapshot.frontier.head;
+  const begins = next && say.begins(stateWords(search, next.state), next.cost);
+  if (!step) return position === beginning && begins ? begins : narrateSurvey(search);
+  const from = cellWords(search, step.from);
+  const move = puzzle.moves[step.move] ?? "";
+  const told: Partial<Record<Step["outcome"], () => string>> = {
+    refused: () =>
+      step.refusal === "late"
+        ? say.flooded(from)
+        : puzzle.words.moves.refused(from, move, step.refusal),
+    no_better: () => say.known(moveMade(search, step), step.known),
+    pushed: () => say.joins(moveMade(search, step), step.toCost),
+  };
+  const sentence = told[step.outcome]?.() ?? say.pops(from, algorithm);
+  const restarts = summary.length > position && next && next.cost > step.fromCost;
+  return restarts ? `${sentence} ${say.ranOut} ${begins}` : sentence;
+}
+
+/** The end of a search that has no goal. */
+function narrateSurvey({ puzzle, map, summary, betterCost }: ShownSearch): string {
+  const say = t().watch.say;
+  const { cost, finished, length } = summary;
+  if (!finished) return say.overBudget(length);
+  if (cost === null) return `${say.leftOver} ${puzzle.phraseNoWay(map)}`;
+  const headline = (value: number) => puzzle.phraseAnswer(map, value).headline;
+  return betterCost === undefined
+    ? say.surveyed(headline(cost))
+    : say.misled(headline(cost), headline(betterCost));
 }
 
 /** Its rules and its records may be wrong, so nothing is told as a fact about the map. */
@@ -71,7 +112,7 @@ function narrateProgramStep(search: ShownSearch, step: Step): string {
   const { position, summary } = search;
   const say = t().debug.say;
   const from = stateWords(search, step.from);
-  const cost = step.fromCost + step.moveCost;
+  const cost = step.toCost;
   const isLast = summary.finished && position === summary.length - 1;
   switch (step.outcome) {
     case "expanded":
@@ -101,8 +142,10 @@ function narrateProgram(search: ShownSearch): string | undefined {
   const say = t().debug.say;
   const step = stepOf(search);
   if (step) return narrateProgramStep(search, step);
-  if (summary.length === 0) return say.noStart;
-  return position === summary.length && summary.finished ? say.prints(summary.printed) : undefined;
+  if (summary.length === 0 && summary.printed === -1) return say.noStart;
+  return position === summary.length && summary.finished
+    ? say.prints(printedBy(search))
+    : undefined;
 }
 
 /** What a search's result is worth: the judge may count otherwise, and the algorithm may be wrong. */
@@ -116,6 +159,7 @@ function narrateResult(search: ShownSearch, drawn: number): string {
     const misled = say.misled(cost(found), cost(betterCost));
     return drawn < found ? `${misled} ${say.improvedLate(cost(drawn))}` : misled;
   }
+  if (puzzle.exit === "off_edge") return say.stepsOut(cost(found), found + adds);
   return adds ? say.counted(cost(found), found + adds) : say.found(cost(found), summary.routeMoves);
 }
 
@@ -138,12 +182,17 @@ export function narrate(search: ShownSearch): string {
 function sentenceOn(search: ShownSearch): string {
   const { position, summary, way, puzzle } = search;
   const say = t().watch.say;
+  if (countsRegions(puzzle)) return narrateRegions(search);
   const ofProgram = search.role === "mistaken" && narrateProgram(search);
   if (ofProgram) return ofProgram;
   const step = stepOf(search);
   if (step) return narrateStep(search, step);
+  if (!asksRoute(puzzle) && (position !== beginning || summary.length === 0))
+    return narrateSurvey(search);
   if (summary.length === 0)
-    return `${puzzle.explainDeadEnd("lost_at_start")} ${t().edit.judgePrints}`;
+    return `${puzzle.explainDeadEnd("lost_at_start")} ${puzzle.phraseNoWay(search.map)}`;
+  if (position === beginning && search.snapshot.frontier.size > mostStartsNamed)
+    return say.beginAll(search.snapshot.frontier.size, search.algorithm);
   if (position === beginning)
     return say.begin(
       statesTold(search).map((state) => stateWords(search, state)),
@@ -151,7 +200,7 @@ function sentenceOn(search: ShownSearch): string {
       search.algorithm,
     );
   if (!summary.finished) return say.overBudget(summary.length);
-  if (!way) return say.ranDry(search.algorithm);
+  if (!way) return say.ranDry(search.algorithm, printedBy(search));
 
   const { cost } = puzzle.words;
   if (position === summary.length) return narrateResult(search, way.cost);
@@ -167,7 +216,8 @@ function sentenceOn(search: ShownSearch): string {
 /** The line of the listing that has just run. */
 export function lineOf(search: ShownSearch): LineName | undefined {
   const step = stepOf(search);
-  if (step?.outcome === "pushed") return step.moveCost > 0 ? "paid" : "free";
+  if (step?.outcome === "pushed") return step.toCost > step.fromCost ? "paid" : "free";
+  if (step?.refusal === "late" && !countsRegions(search.puzzle)) return "late";
   if (step) return step.outcome;
   if (search.position === beginning) return "begin";
   if (!search.summary.finished) return undefined;

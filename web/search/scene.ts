@@ -4,7 +4,10 @@ import type { Pen, Scene } from "../board/pen.ts";
 import { drawRoute } from "../board/route.ts";
 import { drawTerrain } from "../board/terrain.ts";
 import { t } from "../i18n/index.ts";
+import { withBallAt } from "../model/drawing.ts";
+import { contains } from "../model/grid-map.ts";
 import { beginning } from "../model/playback.ts";
+import { closedScene, labelDeadlines } from "../puzzles/cell-scenes.ts";
 import { layersOf } from "./boards.ts";
 import { heat } from "./heat.ts";
 import { drawCross, drawExpansion, drawTraveller, outlineState } from "./move-marks.ts";
@@ -37,6 +40,7 @@ function drawEnds(pen: Pen, layout: StateLayout): void {
     [map.goal, look.drawGoal],
     [map.start, look.drawStart],
   ] as const) {
+    if (!contains(map, cell)) continue;
     const { row, col } = cell;
     const [free] = layout.statesIn(cell).filter((state) => !layout.isReached(state));
     if (layout.reachedIn(cell).length === 0 || pen.view.scale < layout.chipScale)
@@ -49,11 +53,19 @@ function drawEnds(pen: Pen, layout: StateLayout): void {
 
 export function searchScene(layout: StateLayout): Scene {
   const { search } = layout;
-  const { way } = search;
+  const { way, puzzle, deadlines } = search;
+  const state = way?.state ?? search.snapshot.expansion[0]?.from;
+  const held =
+    state === undefined
+      ? undefined
+      : search.summary.layers[search.states.placeOf(state).layer]?.held;
+  const map = withBallAt(search.map, puzzle, held?.ball);
+  const closed = deadlines && closedScene(map, puzzle, deadlines, way?.cost ?? layout.level);
   return (pen) => {
     // Where every cell has a sign, the signs would be taken for costs.
-    drawTerrain(pen, search.map, { ...search.puzzle.look, aside: !search.puzzle.hasWalls });
-    drawStates(pen, layout, way && (() => drawWay(pen, search, way)));
+    drawTerrain(pen, map, { ...puzzle.look, aside: !puzzle.hasWalls }, closed);
+    if (deadlines) labelDeadlines(pen, map, puzzle, deadlines);
+    drawStates(pen, layout, map, way && (() => drawWay(pen, search, way)));
     drawEnds(pen, layout);
   };
 }

@@ -1,5 +1,7 @@
 // Every state's cost in its cell, and the tree of best moves.
+
 import { isExpanded } from "../../wasm/facade/states.ts";
+import type { GridMap } from "../../wasm/facade/types.ts";
 import { drawSign, kindAt } from "../board/kinds.ts";
 import { type Ink, type Pen, type Style, visibleCells } from "../board/pen.ts";
 import { drawHeat } from "./heat.ts";
@@ -21,7 +23,7 @@ export function chipOf(layout: StateLayout, state: number): { kind: ChipKind; la
   const { search } = layout;
   const cost = layout.costAt(state);
   if (isExpanded(search.snapshot.states[state] ?? 0)) {
-    const odd = search.puzzle.mostMoveCost === 1 && cost % 2 === 1;
+    const odd = search.puzzle.mostMoveCost <= 1 && cost % 2 === 1;
     return { kind: odd ? "odd" : "expanded", label: String(cost) };
   }
   const estimate = search.estimates?.[state] ?? 0;
@@ -94,13 +96,18 @@ function drawTree(pen: Pen, layout: StateLayout, states: number[]): void {
   pen.lines(paid, { stroke: "paid", width, dash: 0.09 });
 }
 
-/** `drawWay` is called between the chips and their costs. */
-export function drawStates(pen: Pen, layout: StateLayout, drawWay?: () => void): void {
+/** `map` is as it stands at this step. `drawWay` is called between the chips and their costs. */
+export function drawStates(
+  pen: Pen,
+  layout: StateLayout,
+  map: GridMap,
+  drawWay?: () => void,
+): void {
   const { search, halved } = layout;
   const readable = pen.view.scale >= layout.chipScale;
   const hasTree = layout.parents && pen.view.scale >= 8;
-  const { firstRow, endRow, firstCol, endCol } = visibleCells(pen.view, search.map);
-  const signAt = (row: number, col: number) => kindAt(search.map, search.puzzle.look, { row, col });
+  const { firstRow, endRow, firstCol, endCol } = visibleCells(pen.view, map);
+  const signAt = (row: number, col: number) => kindAt(map, search.puzzle.look, { row, col });
   const cells = [];
   for (let row = firstRow; row < endRow && (readable || hasTree); row++) {
     for (let col = firstCol; col < endCol; col++) {

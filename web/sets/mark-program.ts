@@ -41,11 +41,13 @@ function markOfReport({ verdict, failure, obstacles }: Report): ProgramMark {
     return verdict === "ok" ? { verdict: "passed" } : { verdict: "unjudged", reason: obstacles[0] };
   const { test, printed, expected, mistakes, together, run } = failure;
   const { map, input } = test;
+  // Where a judge has words for no way, -1 is not what was printed or wanted.
+  const isPlain = test.noWay.includes("-1") || (printed !== -1 && expected !== -1);
   const said = (run.errors || run.output).trim().split("\n").at(-1)?.slice(0, longestSaid);
   return {
     verdict: "failed",
     reason: run.ending === "memory" ? "memory" : verdict,
-    ...(verdict === "wrong" && printed !== undefined
+    ...(verdict === "wrong" && printed !== undefined && expected !== undefined && isPlain
       ? { got: printed, wanted: expected }
       : { said }),
     size: { rows: map.rows, cols: map.cols },

@@ -66,7 +66,7 @@ export function pictureOf(boards: readonly Shown[], room: number): Picture {
     const pane = paneAt(left, top, view, (pen) => {
       board.scene(pen);
       overlay?.(pen);
-      drawRulers(pen, map, look.margin, lettering);
+      drawRulers(pen, map, look, lettering);
     });
     const across = Math.max(pane.width, caption ? narrowestCaption : 0);
     panes.push({ ...pane, x: left + Math.round((across - pane.width) / 2) });

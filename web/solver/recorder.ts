@@ -1,3 +1,4 @@
+import { asksRoute } from "../../wasm/facade/answers.ts";
 import { puzzleInfo } from "../../wasm/facade/catalogue.ts";
 import type { Core } from "../../wasm/facade/core.ts";
 import type {
@@ -9,8 +10,8 @@ import type {
   Timeline,
   Way,
 } from "../../wasm/facade/types.ts";
-
 import { beginning } from "../model/playback.ts";
+import { deadlinesOf } from "./answer.ts";
 
 /** One search at one position. Past its last step come its verdict, then the moves of its route. */
 export interface SearchPosition {
@@ -39,6 +40,7 @@ export type Subject = { map: GridMap } & ({ algorithms: Algorithm[] } | { mistak
 export interface Outlook {
   /** The cost of a best route, if this search finds a dearer one. */
   betterCost?: number;
+  deadlines?: Int32Array;
   /** In A*, one for each state. */
   estimates?: Int32Array;
   /** The layers that it ever reaches, in order. Without it, all of them. */
@@ -66,7 +68,7 @@ export function createRecorder(core: Core) {
 
   function outlookOf({ timeline, summary }: (typeof searches)[number], subject: Subject): Outlook {
     const { algorithm, map, layers, length, cost } = summary;
-    const outlook: Outlook = {};
+    const outlook: Outlook = { deadlines: deadlinesOf(core, map) };
     if (algorithm === "astar") outlook.estimates = timeline.estimates();
     if (layers.length > 2) {
       const seen = new Uint8Array(layers.length);
@@ -104,7 +106,8 @@ export function createRecorder(core: Core) {
     seek({ position: wanted, tree }: SeekRequest): SearchPosition[] {
       if (searches.length === 0)
         throw new Error("The recording went with the worker that held it.");
-      return searches.map(({ timeline, summary: { length, cost, routeMoves } }) => {
+      return searches.map(({ timeline, summary: { length, cost, routeMoves, map } }) => {
+        const hasRoute = cost !== null && asksRoute(puzzleInfo(core.catalogue, map.judge));
         // Side by side, a search that ends first waits at its verdict.
         const position = searches.length > 1 ? Math.min(wanted, length) : wanted;
         const walked = position === length ? routeMoves : position - length;
@@ -112,7 +115,7 @@ export function createRecorder(core: Core) {
           position,
           snapshot: timeline.snapshot(position),
           parents: tree ? timeline.parents() : undefined,
-          way: position >= length && cost !== null ? timeline.walk(walked) : undefined,
+          way: position >= length && hasRoute ? timeline.walk(walked) : undefined,
         };
       });
     },

@@ -82,11 +82,19 @@ const Pitfalls& PuzzleEntry::pitfalls() const {
   if (known_pitfalls_ != nullptr) return known_pitfalls_();
   std::call_once(searched_, [this] {
     Pitfalls& all = found_pitfalls_;
-    all.mistakes = find_mistakes(puzzle_->judges.front(), counterexamples_);
+    const Judge& first = puzzle_->judges.front();
+    const auto& listed = file_.listing.mistakes;
+    all.mistakes = listed ? usual_mistakes(first) : find_mistakes(first, counterexamples_);
+    for (Mistake& mistake : all.mistakes)
+      for (std::size_t index = 0; listed && index < listed->size(); ++index)
+        if ((*listed)[index].first == mistake.name)
+          mistake.counterexample = (*listed)[index].second;
+    std::erase_if(all.mistakes, [](const Mistake& one) { return one.counterexample.empty(); });
     for (const Mistake& mistake : all.mistakes)
       if (!mistake.is_slow() && !std::ranges::contains(all.check_up, mistake.counterexample))
         all.check_up.push_back(mistake.counterexample);
-    all.isotropic = all.mirrors = file_.posed.front().isotropic;
+    all.mirrors = file_.posed.front().isotropic;
+    all.isotropic = all.mirrors && !puzzle_->has_floors;
   });
   return found_pitfalls_;
 }

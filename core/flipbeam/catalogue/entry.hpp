@@ -27,7 +27,8 @@ class PuzzleEntry {
   /// Null if the file has a problem.
   const Puzzle* puzzle() const { return puzzle_; }
   bool has_written_pitfalls() const { return known_pitfalls_ != nullptr; }
-  /// Those that are written for it, or else those that a search finds at the first call.
+  /// Those that are written for it, or that its file lists, or else those that a search finds at
+  /// the first call.
   const Pitfalls& pitfalls() const;
 
  private:

@@ -5,6 +5,7 @@
 
 #include "flipbeam/mistakes/parts.hpp"
 #include "flipbeam/mistakes/prepared_search.hpp"
+#include "flipbeam/model/promises.hpp"
 #include "flipbeam/model/random_map.hpp"
 #include "flipbeam/model/signs.hpp"
 
@@ -15,15 +16,34 @@ namespace {
 constexpr int steps_to_spend = 1'000'000;
 constexpr int most_maps = 2'000;
 
-std::vector<Mistake> candidates_for(const Judge& judge) {
+struct Run {
+  Cost printed;
+  int steps;
+};
+
+Run run_on(const Map& map, const SearchParts& parts, int most_steps) {
+  const PreparedSearch prepared(map, parts);
+  AssembledSearch search = prepared.start();
+  int steps = 0;
+  for (; steps < most_steps && !search.done(); ++steps) search.step();
+  return {prepared.printed(prepared.found_by(search)), steps};
+}
+
+}  // namespace
+
+std::vector<Mistake> usual_mistakes(const Judge& judge) {
   const Puzzle& puzzle = *judge.puzzle;
   const Algorithm simplest = simplest_algorithm(puzzle.move_costs);
   std::vector<Mistake> all;
+  // A mistake is known by the one number that it prints, and any search counts regions rightly.
+  if (!judge.answer.is_number() || judge.objective == Objective::regions) return all;
   const auto add = [&](Mistake mistake) {
+    // Their worst case has one start and one goal.
+    if (mistake.is_slow() && !is_plain_route(judge)) return;
     if (mistake.applies_to(judge)) all.push_back(std::move(mistake));
   };
   if (puzzle.layers.size() > 1 || puzzle.table->has_budget() ||
-      std::ranges::contains(puzzle.kinds, CellKind::Role::key, &CellKind::role)) {
+      kind_with(puzzle, CellKind::Role::key) || kind_with(puzzle, CellKind::Role::ball)) {
     add(wrong::visited_by_cell(""));
     if (simplest != Algorithm::bfs) all.back().name = "best_by_cell";
   }
@@ -46,29 +66,15 @@ std::vector<Mistake> candidates_for(const Judge& judge) {
   return all;
 }
 
-struct Run {
-  Cost printed;
-  int steps;
-};
-
-Run run_on(const Map& map, const SearchParts& parts, int most_steps) {
-  const PreparedSearch prepared(map, parts);
-  AssembledSearch search = prepared.start();
-  int steps = 0;
-  for (; steps < most_steps && !search.done(); ++steps) search.step();
-  return {prepared.printed(search.goal()), steps};
-}
-
-}  // namespace
-
 std::vector<Mistake> find_mistakes(const Judge& judge, std::vector<std::string>& rows) {
-  std::vector<Mistake> mistakes = candidates_for(judge);
+  std::vector<Mistake> mistakes = usual_mistakes(judge);
   rows.resize(mistakes.size());
   Random random(1);
   int left = steps_to_spend;
   // Small maps first, so that what is found is small.
   for (int tried = 0; tried < most_maps && left > 0 && std::ranges::contains(rows, ""); ++tried) {
-    const int longest = std::clamp(3 + tried / 100, judge.least_side, judge.judge_side);
+    const int frame = judge.promises.walled ? 2 : 0;
+    const int longest = std::clamp(3 + frame + tried / 100, judge.least_side, judge.judge_side);
     const int shortest = std::max(judge.least_side, 2);
     const int height = random.between(shortest, std::max(shortest, std::min(longest, 7)));
     const int width =
@@ -76,7 +82,7 @@ std::vector<Mistake> find_mistakes(const Judge& judge, std::vector<std::string>&
     const Map map = chance_map(judge, random, height, width, random.between(0, 45));
     const Run right = run_on(map, {}, left);
     left -= right.steps + map.walls.area() * layer_count(map) / 4;
-    if (left <= 0 || (right.printed < 0 && judge.always_solvable)) continue;
+    if (left <= 0 || (right.printed < 0 && judge.always_solvable) || !keeps_promises(map)) continue;
     for (std::size_t index = 0; index < mistakes.size(); ++index) {
       if (!rows[index].empty()) continue;
       const int patience = 2 * right.steps + 20;

@@ -57,6 +57,15 @@ std::span<const Puzzle* const> all_puzzles() {
   return puzzles;
 }
 
+std::span<const Puzzle* const> recognised_puzzles() {
+  const auto is_left_out = [](const Puzzle* puzzle) {
+    return entry_of(*puzzle).file().listing.reading_order == Listing::last;
+  };
+  static const std::span recognised(all_puzzles().begin(),
+                                    std::ranges::find_if(all_puzzles(), is_left_out));
+  return recognised;
+}
+
 const Puzzle* find_puzzle(std::string_view name) {
   const auto file = std::ranges::find(embedded_files(), name, &EmbeddedFile::name);
   return file == embedded_files().end() ? nullptr : entry_in(*file).puzzle();

@@ -11,6 +11,9 @@ struct Pitfalls;
 
 std::span<const Puzzle* const> all_puzzles();
 
+/// The first of those: the ones that a text is taken for by its signs alone.
+std::span<const Puzzle* const> recognised_puzzles();
+
 /// Null for an unknown name.
 const Puzzle* find_puzzle(std::string_view name);
 

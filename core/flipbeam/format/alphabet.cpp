@@ -1,11 +1,12 @@
 #include "flipbeam/format/alphabet.hpp"
 
+#include "flipbeam/model/puzzle.hpp"
 #include "flipbeam/model/signs.hpp"
 
 namespace flipbeam::text {
 
 Alphabet::Alphabet(const Judge& judge)
-    : in_digits(is_digit(judge.open)),
+    : in_digits(is_digit(judge.open) || gives_only_numbers(judge)),
       has_strings_for_rows(judge.notation == Notation::string_list) {
   const auto give = [&](std::string_view characters, Role role) {
     for (const char c : characters) roles_[c] = role;
@@ -20,7 +21,7 @@ Alphabet::Alphabet(const Judge& judge)
     roles_[c] = role;
     signs_[c] = sign;
   };
-  const std::string own = signs_of(judge);
+  const std::string own = gives_only_numbers(judge) ? std::string(all_digits) : signs_of(judge);
   for (const char c : own) {
     const bool is_usual = c == judge.wall || c == judge.open;
     const Role in_words = is_letter(c) && !is_usual ? Role::letter : Role::terrain;
@@ -30,6 +31,7 @@ Alphabet::Alphabet(const Judge& judge)
         is_letter(c) && !own.contains(other_case))
       take_for(other_case, c, is_usual ? Role::letter : role);
   }
+  if (gives_only_numbers(judge)) return;
   take_for(empty_field, judge.open, Role::terrain);
   if (const char other = judge.wall == '#' ? '*' : '#';
       (judge.wall == '#' || judge.wall == '*') && !own.contains(other)) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "flipbeam/catalogue/registry.hpp"
@@ -15,18 +16,36 @@ namespace {
 constexpr std::size_t page_bytes = 1 << 15;
 constexpr std::size_t title_bytes = 1 << 10;
 
-/// Whether the words round a number say that it is a problem's.
-bool is_problem_number(std::string_view before, std::string_view after) {
-  // LeetCode's titles are like `1293. Shortest Path`.
-  const bool begins_line = trimmed(before, "#* \t").empty();
-  if (after.starts_with("번") ||
-      (begins_line && after.size() > 2 && after.starts_with(". ") && is_letter(after[2])))
-    return true;
+/// The beginning of the ids of the site whose problem a number is, by the words round it. It is
+/// empty where they say only that it is a problem's, and missing where they do not.
+std::optional<std::string_view> site_of_number(std::string_view before, std::string_view after) {
   std::string words(before.substr(before.size() - std::min<std::size_t>(before.size(), 32)));
   for (char& c : words) c = is_letter(c) ? static_cast<char>(c | 32) : c;
-  constexpr std::array sites{"boj",      "baekjoon", "acmicpc",     "백준",        "leetcode",
-                             "리트코드", "lessons/", "programmers", "프로그래머스"};
-  return std::ranges::any_of(sites, [&](const char* site) { return words.contains(site); });
+  constexpr auto names = std::to_array<std::pair<std::string_view, std::string_view>>(
+      {{"boj", "boj"},
+       {"baekjoon", "boj"},
+       {"acmicpc", "boj"},
+       {"백준", "boj"},
+       {"leetcode", "leetcode"},
+       {"리트코드", "leetcode"},
+       {"cses", "cses"},
+       {"lessons/", "programmers"},
+       {"programmers", "programmers"},
+       {"프로그래머스", "programmers"}});
+  std::optional<std::string_view> site;
+  for (std::size_t nearest = 0; const auto& [name, id] : names) {
+    const std::size_t at = words.rfind(name);
+    if (at == npos || at < nearest) continue;
+    nearest = at;
+    site = id;
+  }
+  if (site) return site;
+  if (after.starts_with("번")) return "";
+  // LeetCode's titles are like `1293. Shortest Path`.
+  const bool begins_line = trimmed(before, "#* \t").empty();
+  const bool is_title = after.size() > 2 && after.starts_with(". ") &&
+                        (is_letter(after[2]) || after.starts_with(". 01 "));
+  return begins_line && is_title ? std::optional<std::string_view>("") : std::nullopt;
 }
 
 /// Without what differs between the ways of printing one input.
@@ -59,7 +78,8 @@ bool holds_sample(Reader& reader, const std::string& squeezed_text, const Judge&
 bool is_called(const std::string& squeezed_text, const Judge& judge) {
   if (judge.function.empty() || judge.function == "solution") return false;
   return squeezed_text.contains(std::string(judge.function) + "(") ||
-         (!judge.parameters.empty() && squeezed_text.contains("]]k"));
+         (!judge.parameters.empty() && squeezed_text.contains("]]k")) ||
+         (!judge.start_name.empty() && squeezed_text.contains(judge.start_name));
 }
 
 struct NamedJudge {
@@ -80,10 +100,12 @@ std::vector<NamedJudge> judges_named_in(std::string_view written) {
       const std::string_view number(before.end(),
                                     std::find_if_not(before.end(), line.end(), is_digit));
       after = {number.end(), line.end()};
-      if (number.size() < 4 || number.size() > 7 || !is_problem_number(before, after)) continue;
+      if (number.size() < 3 || number.size() > 7) continue;
+      const auto site = site_of_number(before, after);
+      if (!site) continue;
       for (const Puzzle* puzzle : all_puzzles())
         for (const Judge& judge : puzzle->judges)
-          if (judge.id.substr(judge.id.find('-') + 1) == number)
+          if (judge.id.substr(judge.id.find('-') + 1) == number && judge.id.starts_with(*site))
             named.emplace_back(&judge, number.data() - written.data());
     }
   }
@@ -104,7 +126,8 @@ std::optional<Problem> find_other_judge(std::string_view written, std::span<cons
       .code = ProblemCode::other_judge, .at = {1, place}, .sign = std::string(judge->id)};
 }
 
-const Judge* judge_shown_by(Reader& reader, std::string_view written, const Puzzle* puzzle) {
+const Judge* judge_shown_by(Reader& reader, std::string_view written, const Puzzle* puzzle,
+                            const Judge* open) {
   const auto reads = [&](const Judge& judge) { return reader.as(judge).readings.has_value(); };
   // A post may name several. If none reads it, the first says what is wrong.
   std::vector<NamedJudge> named = judges_named_in(written);
@@ -115,6 +138,7 @@ const Judge* judge_shown_by(Reader& reader, std::string_view written, const Puzz
 
   if (written.size() > page_bytes) return nullptr;
   const std::string text = squeezed(reader.plain());
+  if (open != nullptr && holds_sample(reader, text, *open)) return open;
   const auto puzzles = puzzle ? std::span<const Puzzle* const>(&puzzle, 1) : all_puzzles();
   for (const Puzzle* one : puzzles)
     for (const Judge& judge : one->judges)

@@ -14,8 +14,9 @@ namespace flipbeam::text {
 std::optional<Problem> find_other_judge(std::string_view written, std::span<const Judge> judges);
 
 /// The judge that the text names; or else the one whose sample it is, or whose function it calls
-/// or gives the arguments of. Null if there is none. With a puzzle, only its judges count.
+/// or gives the arguments of. Null if there is none. With a puzzle, only its judges count. A
+/// sample that several judges have is `open`'s, if that is one of them.
 const Judge* judge_shown_by(Reader& reader, std::string_view written,
-                            const Puzzle* puzzle = nullptr);
+                            const Puzzle* puzzle = nullptr, const Judge* open = nullptr);
 
 }  // namespace flipbeam::text

@@ -1,6 +1,7 @@
 // Exactly one run of records may be the map. Others are passed over only if they cannot be part
 // of it.
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "flipbeam/format/input.hpp"
@@ -31,11 +32,12 @@ Claim claim_of(const Source& source, const Input& input) {
   // One number, such as `11` or `2026`, would pass for a row of digits.
   const bool is_number = is_alone && input.rows.size() == 1 && !first.starts_with('0') &&
                          past(past(first, all_digits), "0123456789 \t,").empty();
+  const int ends = source.judge.marks_goal() ? 2 : 1;
   const bool has_ends = source.judge.start == 0 || source.alphabet.in_digits
                             ? input.is_list() ||
                                   (cells > 1 && first.starts_with(source.judge.open)) ||
                                   (cells > 3 && (!is_alone || source.judge.wall == 0))
-                            : tally.count(Role::end) >= (is_alone ? 2 : 1) ||
+                            : tally.count(Role::end) >= (is_alone ? ends : 1) ||
                                   std::cmp_greater_equal(cells, many_cells);
   const bool is_sound =
       std::ranges::count(input.grid, true, &Record::is_pure) * 2 >= std::ssize(input.grid) ||
@@ -60,19 +62,47 @@ bool is_rival(const Source& source, const Input& later, const Input& chosen) {
   return later.claim == Claim::figure || (is_as_wide && !is_answer_to_list);
 }
 
+bool follows_as_case(const Judge& judge, const Input& input, const Input& first) {
+  return judge.has_several_maps() && input.size && first.size && first.claim == Claim::map &&
+         (!input.rows.empty() || input.follows_pattern);
+}
+
+bool is_too_large(const Input& input) {
+  return input.size && (input.size->area() > max_cells ||
+                        std::max(input.size->rows, input.size->cols) > longest_side);
+}
+
+/// Whether it is what the judge prints for the map before it, where that may look like a map too.
+bool is_output(const Source& source, const Input& later, const Input& chosen, bool follows_output) {
+  const Judge& judge = source.judge;
+  // Any two numbers of a table of distances would pass for a size.
+  const bool is_sure_of_size =
+      judge.objective != Objective::distances ||
+      (later.grid.size() > 1 && std::ranges::all_of(later.grid, &Record::is_pure));
+  if (chosen.claim != Claim::map || (later.size && later.size->area() > 1 && is_sure_of_size))
+    return false;
+  if (chosen.is_ended || (follows_output && !later.is_list())) return true;
+  if (judge.answer.is_number() && !judge.has_several_maps()) return false;
+  const Record& above = *std::prev(later.records.data());
+  // A Korean heading is only unknown characters by now.
+  const auto has = [&](std::string_view word) {
+    return above.whole.contains(word) || later.records[0].whole.contains(word);
+  };
+  return has("utput") || has("xpected") || above.whole.contains(unknown);
+}
+
 }  // namespace
 
 std::vector<Input> choose_inputs(Source& source, std::vector<Input> found) {
   std::vector<Input> chosen;
+  bool is_in_output = false;
   for (Input& input : found) {
     input.claim = claim_of(source, input);
-    const bool is_next_case = source.judge.several_maps && input.size && !chosen.empty() &&
-                              chosen[0].size && chosen[0].claim == Claim::map &&
-                              (!input.rows.empty() || input.follows_pattern);
-    const bool is_too_large =
-        input.size && (input.size->area() > max_cells ||
-                       std::max(input.size->rows, input.size->cols) > longest_side);
-    if (input.claim == Claim::none && !is_too_large) continue;
+    const bool is_next_case = !chosen.empty() && follows_as_case(source.judge, input, chosen[0]);
+    // An output may come in pieces, and goes on until there is a whole case again.
+    is_in_output =
+        !chosen.empty() && !is_next_case && is_output(source, input, chosen.back(), is_in_output);
+    if ((input.claim == Claim::none && !is_too_large(input)) || is_in_output) continue;
     if (chosen.empty() || is_next_case) {
       chosen.push_back(std::move(input));
     } else if (is_rival(source, input, chosen.back())) {

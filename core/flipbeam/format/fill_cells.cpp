@@ -10,6 +10,7 @@
 
 #include "flipbeam/format/byte_masks.hpp"
 #include "flipbeam/model/puzzle.hpp"
+#include "flipbeam/model/signs.hpp"
 
 namespace flipbeam::text {
 namespace {
@@ -52,7 +53,8 @@ CellFiller::CellFiller(Map& map, const Alphabet& alphabet, std::string_view text
       text_end_(end_of(text)),
       packed_(map.walls.cols() + mask_bytes, ' ') {
   kinds_.fill(no_kind);
-  for (Kind kind = 0; const CellKind& one : map.puzzle->kinds) kinds_[one.sign] = kind++;
+  for (Kind kind = 0; const CellKind& one : map.puzzle->kinds)
+    kinds_[sign_of(judge_, one)] = kind++;
   kinds_[judge_.start] = kinds_[judge_.goal] = no_kind;
 }
 

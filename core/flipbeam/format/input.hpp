@@ -17,6 +17,7 @@ namespace flipbeam::text {
 struct Size {
   int rows;
   int cols;
+  int floors = 1;  ///< which share the rows
 
   std::int64_t area() const { return std::int64_t{rows} * cols; }
   bool has_side(int side) const { return rows == side || cols == side; }
@@ -40,7 +41,7 @@ struct Input {
   std::span<const Record> grid;     ///< those that hold its rows
   bool follows_pattern = false;     ///< its numbers are just the judge's, in the judge's order
   bool was_flat = false;            ///< its cells were one run, and its header cut them into rows
-  bool is_ended = false;            ///< by the 0 that follows the last of several cases
+  bool is_ended = false;            ///< by the zeros that follow the last of several cases
   Claim claim = Claim::none;
 
   const char* top() const {
@@ -59,6 +60,15 @@ std::vector<Input> parse_inputs(const Source& source);
 
 /// The one that is the map, and any further cases. Refuses a text with none, or with a second map.
 std::vector<Input> choose_inputs(Source& source, std::vector<Input> found);
+
+/// The same for a judge that gives only numbers, with the maps made. `read_numbers.cpp`
+struct NumberMaps {
+  std::vector<Map> maps;
+  std::span<const Record> records;  ///< all that they were read from
+  const char* second_case = nullptr;
+  bool follows_pattern = false;
+};
+NumberMaps read_numbers(Source& source);
 
 struct MadeMap {
   Map map;

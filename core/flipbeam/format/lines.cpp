@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "flipbeam/format/records.hpp"
+#include "flipbeam/model/signs.hpp"
 
 namespace flipbeam::text {
 namespace {
@@ -111,6 +112,7 @@ bool holds_row(std::string_view words, int width, bool is_heading, const Alphabe
 }  // namespace
 
 std::string_view Record::lone_number() const {
+  if (body.size() == 1 && body[0] == minus_sign) return body;
   const bool is_number = body.size() < 20 && std::ranges::all_of(body, is_digit);
   return is_number && (body == "0" || !body.starts_with('0')) ? body : "";
 }

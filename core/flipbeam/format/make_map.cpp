@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <string>
 #include <vector>
@@ -25,15 +26,19 @@ class MapMaker {
     const Size size = input_.size ? size_by_header(*input_.size) : size_by_rows();
     if (source_.error || !allows(size)) return {};
     map_ = blank_map(judge_, size.rows, size.cols);
+    map_.floors = size.floors;
     CellFiller filler(map_, alphabet_, source_.text);
     fill(filler);
     if (!input_.size) check_stated_size(size);
     if (source_.error) return {};
     read_parameters();
+    check_ball();
     if (judge_.start != 0)
       place_marked_ends(filler.ends);
     else if (judge_.has_fixed_ends())
       check_corners();
+    else if (!judge_.start_name.empty())
+      place_named_start();
     else if (judge_.has_numbered_ends())
       place_numbered_ends();
     if (source_.error) return {};
@@ -76,7 +81,12 @@ class MapMaker {
     const char* bad = std::find_if(start_of(text), end_of(text), [&](char c) {
       return !alphabet_.is_separator(c) && !alphabet_.is_sign(c);
     });
-    if (bad != end_of(text)) source_.refuse(bad, {.code = bad_cell, .allowed = signs_of(judge_)});
+    if (bad == end_of(text)) return;
+    // With spaces between, if one of them is two characters.
+    std::string allowed;
+    for (const char sign : signs_of(judge_))
+      allowed += (judge_.wall == minus_sign && !allowed.empty() ? " " : "") + spelled(sign);
+    source_.refuse(bad, {.code = bad_cell, .allowed = allowed});
   }
 
   /// With no header to count the rows, nothing round them may be a header or a row in disguise.
@@ -89,6 +99,8 @@ class MapMaker {
     if (!before.is_labelled &&
         (before.kind == Record::Kind::numbers || !before.lone_number().empty()))
       source_.refuse(start_of(before.whole), bad_header);
+    // Only a header says where one floor ends.
+    if (judge_.puzzle->has_floors) source_.refuse(input_.top(), missing_numbers);
     if (input_.is_list()) return;
     if (resembles_row(before.whole, input_.width, alphabet_)) refuse_bad_cell(before.whole);
     for (const Record& record : source_.records)
@@ -100,10 +112,9 @@ class MapMaker {
 
   Size size_by_header(Size size) {
     if (input_.find(Name::parameter, spare_number)) source_.refuse(input_.top(), bad_header);
-    if (size.rows != size.cols && input_.width == size.rows && std::ssize(rows_) == size.cols) {
-      const auto first = std::ranges::find_if(judge_.pattern, &InputField::is_size);
-      const bool rows_lead = first == judge_.pattern.end() || first->name != Name::cols;
-      source_.warn(input_.top(), {rows_lead ? rows_first : columns_first});
+    if (size.rows != size.cols && size.floors == 1 && input_.width == size.rows &&
+        std::ssize(rows_) == size.cols) {
+      source_.warn(input_.top(), {judge_.puts_columns_first() ? columns_first : rows_first});
       std::swap(size.rows, size.cols);
     }
     std::erase_if(stated_.sides, [&](const Number& side) { return !is_near(side.at); });
@@ -114,7 +125,7 @@ class MapMaker {
     // It may count the cases, or be the K of another judge.
     if (const Record before = above(); !before.is_labelled && !before.lone_number().empty() &&
                                        alphabet_.in_digits && judge_.wall != 0 &&
-                                       !judge_.several_maps)
+                                       !judge_.has_several_maps())
       source_.warn(start_of(before.body), {skipped_number});
     return size;
   }
@@ -234,7 +245,8 @@ class MapMaker {
     const auto parameters = judge_.puzzle->parameters;
 
     const std::optional<Number> budget = read_budget(has_budget(judge_));
-    if (const std::string_view name = stated_.other_argument; !name.empty())
+    if (const std::string_view name = stated_.other_argument;
+        !name.empty() && name != judge_.start_name)
       source_.refuse(start_of(name), {.code = unused_value, .sign = std::string(name)});
     if (!has_budget(judge_)) return;
     states_budget_ = budget.has_value();
@@ -253,13 +265,33 @@ class MapMaker {
   }
 
   void check_corners() {
-    for (const Cell corner : {map_.start, map_.goal})
-      if (map_.walls[corner]) source_.refuse(place_of(corner), corner_wall);
+    for (const Cell corner : marked_ends(map_))
+      if (map_.walls[corner] && !judge_.ends_may_be_walls)
+        source_.refuse(place_of(corner), corner_wall);
+  }
+
+  void refuse_count(char sign, std::span<const Cell> cells, int wanted) {
+    const int found = static_cast<int>(cells.size());
+    Problem problem{.code = end_count, .found = found, .expected = wanted, .sign = {sign}};
+    for (const Cell cell : cells.first(std::min(found, 8)))
+      problem.places.push_back(source_.at(place_of(cell)));
+    source_.refuse(found > wanted ? place_of(cells[wanted]) : start_of(rows_[0]), problem);
+  }
+
+  void check_ball() {
+    const auto ball = kind_with(*judge_.puzzle, CellKind::Role::ball);
+    if (!ball) return;
+    std::vector<Cell> cells;
+    for_each_cell(map_.walls, [&](Cell cell) {
+      if (map_.kind_at(cell) == ball) cells.push_back(cell);
+    });
+    if (cells.size() > 1) refuse_count(judge_.puzzle->kinds[*ball].sign, cells, 1);
   }
 
   void place_marked_ends(const std::vector<CellFiller::End>& ends) {
     const int wanted = judge_.start == judge_.goal ? 2 : 1;
     for (const char sign : {judge_.start, judge_.goal}) {
+      if (sign == 0) continue;
       std::vector<Cell> cells;
       for (const auto& end : ends)
         if (end.sign == sign) cells.push_back(end.cell);
@@ -274,35 +306,53 @@ class MapMaker {
           put_kind(map_, other, kind - kinds.begin());
         continue;
       }
-      Problem problem{.code = end_count, .found = found, .expected = wanted, .sign = {sign}};
-      for (const Cell cell : std::span(cells).first(std::min(found, 8)))
-        problem.places.push_back(source_.at(place_of(cell)));
-      source_.refuse(found > wanted ? place_of(cells[wanted]) : start_of(rows_[0]), problem);
+      refuse_count(sign, cells, wanted);
     }
   }
 
-  /// From 1 to `most`.
-  Number number_of_end(Name name, int most, int parameter = 0) {
-    const Number missing{
-        0, input_.numbers.empty() ? input_.top() : end_of(input_.records.back().body)};
-    const Number number = input_.find(name, parameter).value_or(missing);
-    if (number.value < 1 || number.value > most) source_.refuse(number.at, bad_end, 1, most);
-    return {std::clamp(number.value, 1, most), number.at};
+  /// One of so many values from `first` on. It is returned as counted from 0.
+  Number checked(std::optional<Number> given, int first, int count) {
+    const Number number = given.value_or(
+        Number{-1, input_.numbers.empty() ? input_.top() : end_of(input_.records.back().body)});
+    const int last = first + count - 1;
+    if (number.value < first || number.value > last)
+      source_.refuse(number.at, first == 0 ? bad_number : bad_end, first, last);
+    return {std::clamp(number.value, first, last) - first, number.at};
+  }
+
+  void place_end(Cell& end, std::optional<Number> given_row, std::optional<Number> given_col) {
+    const Number row = checked(given_row, judge_.first_index, map_.walls.rows());
+    end = {row.value, checked(given_col, judge_.first_index, map_.walls.cols()).value};
+    if (map_.walls[end] || (&end == &map_.goal && map_.start == end && !judge_.ends_may_meet))
+      source_.refuse(row.at, bad_end);
   }
 
   void place_numbered_ends() {
-    for (const auto& [field, end] :
-         {std::pair{Name::start_row, &map_.start}, {Name::goal_row, &map_.goal}}) {
-      const Number row = number_of_end(field, map_.walls.rows());
-      const Number col =
-          number_of_end(end == &map_.start ? Name::start_col : Name::goal_col, map_.walls.cols());
-      *end = {row.value - 1, col.value - 1};
-      if (map_.walls[*end] ||
-          (end == &map_.goal && map_.start == map_.goal && !judge_.ends_may_meet))
-        source_.refuse(row.at, bad_end);
-    }
+    place_end(map_.start, input_.find(Name::start_row), input_.find(Name::start_col));
+    if (judge_.marks_goal())
+      place_end(map_.goal, input_.find(Name::goal_row), input_.find(Name::goal_col));
     for (int index = has_budget(judge_) ? 1 : 0; index < std::ssize(map_.parameters); ++index)
-      map_.parameters[index] = number_of_end(Name::parameter, 4, index).value;
+      map_.parameters[index] = checked(input_.find(Name::parameter, index), 1, 4).value + 1;
+  }
+
+  /// As in `entrance = [1,2]`, or in a bare `[1,2]` after the grid.
+  void place_named_start() {
+    const std::string_view below(end_of(rows_.back()), end_of(around_));
+    const std::size_t name =
+        below.contains(judge_.start_name) ? npos : around_.rfind(judge_.start_name);
+    std::string_view rest = past(name == npos ? below : around_.substr(name), " \t\n,>\"']})");
+    if (const std::size_t at = rest.find(judge_.start_name); at != npos)
+      rest = past(rest.substr(at + judge_.start_name.size()), " \t\n=:>");
+    std::array<std::optional<Number>, 2> numbers;
+    for (std::optional<Number>& number : numbers) {
+      rest = past(rest, "[({, \t");
+      const char* place = start_of(rest);
+      if (!rest.empty() && is_digit(rest[0])) number = {take_number(rest), place};
+    }
+    if (!numbers[1])
+      source_.refuse(end_of(rows_.back()),
+                     {.code = missing_parameter, .sign = std::string(judge_.start_name)});
+    place_end(map_.start, numbers[0], numbers[1]);
   }
 
   Source& source_;

@@ -90,12 +90,21 @@ NumberRange range_of_kinds(const Map& map) {
 }
 NumberRange range_of_numbers(const Map& map) { return map.puzzle->numbers.value_or(NumberRange{}); }
 
+/// A number line follows from its parameters.
+std::optional<Map> laid_out(Map line) {
+  const std::vector<int> given = line.parameters;
+  line = with_parameter(std::move(line), 0, given[0]);
+  if (line.parameters != given || !is_valid(line)) return std::nullopt;
+  return line;
+}
+
 }  // namespace
 
 Bytes write_payload(const Map& map) {
   Bytes bytes;
-  for (const Cell end : {map.start, map.goal}) append_number(bytes, map.index_of(end));
+  for (const Cell end : marked_ends(map)) append_number(bytes, map.index_of(end));
   for (const int parameter : map.parameters) append_number(bytes, parameter);
+  if (is_line(*map.puzzle)) return bytes;
   if (map.puzzle->has_floors) append_number(bytes, map.floors);
   append_planes(bytes, map, map.kinds, range_of_kinds(map));
   append_planes(bytes, map, map.numbers, range_of_numbers(map));
@@ -109,10 +118,12 @@ std::optional<Map> read_payload(Map blank, ByteSpan bytes, int stride) {
   const int rows = map.walls.rows();
   const int cols = map.walls.cols();
   for (Cell* end : {&map.start, &map.goal}) {
+    if (*end == nowhere) continue;
     const int number = take_number(bytes);
     *end = {number / stride, number % stride};
   }
   for (int& parameter : map.parameters) parameter = take_number(bytes);
+  if (is_line(*map.puzzle)) return laid_out(std::move(map));
   if (map.puzzle->has_floors) map.floors = take_number(bytes);
   if (!take_planes(bytes, map, map.kinds, range_of_kinds(map)) ||
       !take_planes(bytes, map, map.numbers, range_of_numbers(map)))

@@ -16,6 +16,12 @@ using Attempts = std::vector<const Attempt*>;
 /// Room for any judge's largest input. Asking every judge about more would take too long.
 constexpr std::size_t most_compared = 2'200'000;
 
+/// Whether its judge could give it. A few numbers among other lines may be anything.
+bool is_plainly_legal(const Attempt& attempt) {
+  if (attempt.has_surroundings && gives_only_numbers(*attempt.judge)) return false;
+  return attempt.readings && fits_judge(attempt.readings->front().map);
+}
+
 class Opener {
  public:
   Opener(Reader& reader, std::string_view written, const Judge& open)
@@ -37,7 +43,7 @@ class Opener {
     const Judge* judge = shown();
     const Choice first = judge ? checked(reader_, reader_.as(*judge)) : as_any();
     // Signs for the ends leave no doubt.
-    if (!first || !(*first)->judge->has_fixed_ends() ||
+    if (!first || (*first)->judge->start != 0 || (*first)->judge->has_numbered_ends() ||
         (*first == &as_open_ && (judge != nullptr || is_plainly_open_ones())))
       return first;
 
@@ -70,7 +76,9 @@ class Opener {
 
   /// Someone's own rules keep what they can read.
   const Judge* shown() {
-    return open_.puzzle->owner && as_open_.readings ? nullptr : judge_shown_by(reader_, written_);
+    return open_.puzzle->owner && as_open_.readings
+               ? nullptr
+               : judge_shown_by(reader_, written_, nullptr, &open_);
   }
 
   Choice as_open_puzzle() {
@@ -96,11 +104,14 @@ class Opener {
     Attempts all;
     Attempts exact;
     for (const Puzzle* puzzle : all_puzzles()) {
-      if (written_.size() > most_compared || !read_as(reader_, *puzzle).readings) continue;
+      const bool is_recognised = std::ranges::contains(recognised_puzzles(), puzzle);
+      if (written_.size() > most_compared || (is_recognised && !read_as(reader_, *puzzle).readings))
+        continue;
       for (const Judge& judge : puzzle->judges) {
         const Attempt& attempt = reader_.as(judge);
-        if (attempt.readings) all.push_back(&attempt);
-        if (attempt.is_exact) exact.push_back(&attempt);
+        const bool is_exact = attempt.is_exact && (is_recognised || is_plainly_legal(attempt));
+        if (attempt.readings && (is_recognised || is_exact)) all.push_back(&attempt);
+        if (is_exact) exact.push_back(&attempt);
       }
     }
     return {all, exact};

@@ -28,6 +28,11 @@ std::vector<InputPattern> headers_for(const Judge& judge) {
       if (!std::ranges::contains(headers, changed)) headers.push_back(std::move(changed));
     }
   };
+  // Only the first case has the count before it.
+  if (judge.cases == Cases::counted) {
+    own.insert(own.begin(), {Name::cases, 0, /*ends_line=*/true});
+    headers.insert(headers.begin(), own);
+  }
   // A map that is not square has two sides.
   add_changed([](InputPattern& header) {
     const auto side = std::ranges::find(header, Name::side, &InputField::name);
@@ -84,13 +89,15 @@ class Parser {
       take_grid(input);
       take_trailer(input);
       input.records = {first, at_.records.data()};
-      input.is_ended = judge_.several_maps && at_.rest == "0";
+      input.is_ended = is_closing(at_.rest);
       // What is left of its last line is the next case, or else a row too many.
       const bool leaves_cells =
           !at_.at_end() && !at_.at_line_start() && !input.is_ended && !header_at(at_);
       if (leaves_cells) input.rows.push_back(at_.rest);
       if (leaves_cells || input.is_ended) at_ = at_.next();
       found.push_back(std::move(input));
+      if (judge_.cases == Cases::counted && found.back().find(Name::cases))
+        std::erase_if(headers_, [](const InputPattern& one) { return one[0].name == Name::cases; });
     }
     return found;
   }
@@ -108,6 +115,13 @@ class Parser {
   };
 
   int width_of(std::string_view cells) const { return alphabet_.tally(cells).width(); }
+
+  bool is_closing(std::string_view line) const {
+    const std::string_view zeros = judge_.closing_line();
+    return judge_.cases == Cases::until_zeros && line.size() < 4 * zeros.size() &&
+           past(line, "0 \t,").empty() &&
+           std::ranges::count(line, '0') == std::ranges::count(zeros, '0');
+  }
 
   /// A line may end only where the pattern says so, or among the numbers of the ends.
   bool take_numbers(std::span<const InputField> fields, Cursor& at, Input& input) const {
@@ -147,7 +161,8 @@ class Parser {
     if (has_side && size.area() == 1 && cells.body.substr(1) != " 0") return Fit::none;
     // In `2 6 1` the last number is a K.
     if (size.has_side(width_below) && std::ssize(cells.body) < width_below) return Fit::none;
-    if (spare == 0 || (spare == 1 && judge_.several_maps && cells.body.ends_with(" 0")))
+    if (spare == 0 || (spare > 0 && is_closing({past_cells(cells.body, size.area(), alphabet_),
+                                                end_of(cells.body)})))
       return Fit::cells_on_line;
     if (spare > 0 && has_more_after_grid()) return Fit::more_on_line;
     return !has_side && !line.is_pure && (cells.is_pure || !line.is_labelled) ? Fit::blamed
@@ -193,8 +208,8 @@ class Parser {
     std::optional<Header> best;
 
     for (const InputPattern& fields : headers_) {
-      Header header{{.follows_pattern = &fields == headers_.data() && judge_.function.empty()},
-                    start};
+      const bool is_own = &fields == headers_.data() && judge_.function.empty();
+      Header header{{.follows_pattern = is_own}, start};
       if ((best && best->fit == Fit::rows) || !take_numbers(fields, header.after, header.input))
         continue;
       const auto side_or = [&](Name name) {
@@ -202,7 +217,9 @@ class Parser {
             .or_else([&] { return header.input.find(name); })
             ->value;
       };
-      header.input.size = header.size = {side_or(Name::rows), side_or(Name::cols)};
+      const int floors = header.input.find(Name::floors).value_or(Number{1}).value;
+      const auto rows = std::min<std::int64_t>(std::int64_t{side_or(Name::rows)} * floors, 1 << 30);
+      header.input.size = header.size = {static_cast<int>(rows), side_or(Name::cols), floors};
       header.fit = fit_of(header, line);
       if (header.fit <= (best ? best->fit : Fit::none)) continue;
       if (header.after.rest.empty()) header.after = header.after.next();
@@ -211,7 +228,9 @@ class Parser {
     return best;
   }
 
-  bool has_more_after_grid() const { return judge_.several_maps || !trailer_.empty(); }
+  bool has_more_after_grid() const { return judge_.has_several_maps() || has_trailer(); }
+  /// A function's other arguments are found by their names.
+  bool has_trailer() const { return !trailer_.empty() && judge_.start_name.empty(); }
 
   /// A number such as 1 or 10 is all signs to some judges.
   static bool may_be_answer(const Record& record) {
@@ -245,7 +264,7 @@ class Parser {
     const bool follows_space =
         input.grid.size() > 1 && record.blanks_above > input.grid[1].blanks_above;
     if (may_be_answer(record) && std::ssize(record.body) != input.width)
-      return !follows_space && !(judge_.several_maps && record.body == "0");
+      return !follows_space && !is_closing(record.body);
     if (input.size)
       return record.is_pure || width_of(record.body) == input.width || !header_at(at_);
     return continues_without_header(input, last, follows_space);
@@ -268,13 +287,13 @@ class Parser {
   bool is_extra_row(const Input& input, const Record& last) const {
     const Record& record = at_.record();
     if (record.list != 0 || last.list != 0) return record.list == last.list;
-    if (!record.is_cells() || record.is_labelled || !trailer_.empty()) return false;
-    if (judge_.several_maps && record.body == "0") return false;
+    if (!record.is_cells() || record.is_labelled || has_trailer() || is_closing(record.body))
+      return false;
     const bool is_as_wide = width_of(record.body) == input.width;
     // A square judge would have written `1 1` as one number.
     if (const auto header = header_at(at_))
-      return is_as_wide && record.is_pure && header->input.numbers.size() == 2 &&
-             header->size.rows == header->size.cols;
+      return is_as_wide && record.is_pure && (judge_.square || !judge_.has_several_maps()) &&
+             header->input.numbers.size() == 2 && header->size.rows == header->size.cols;
     return is_as_wide || (record.blanks_above == 0 && !may_be_answer(record));
   }
 
@@ -375,7 +394,8 @@ class Parser {
     const Record& record = at_.record();
     if (judge_.function.empty() && !trailer_.empty()) {
       if (!take_numbers(trailer_, at_, input) && at_.at_end()) return;
-      if (at_.rest.empty() || input.numbers.back().first != trailer_.back()) at_ = at_.next();
+      const bool is_whole = !input.numbers.empty() && input.numbers.back().first == trailer_.back();
+      if (at_.rest.empty() || !is_whole) at_ = at_.next();
     } else if (has_budget(judge_) && input.is_list() && !input.size && !record.is_labelled &&
                record.list == 0 && !record.lone_number().empty()) {
       // LeetCode's own tests give each argument bare, one after another.

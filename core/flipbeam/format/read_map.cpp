@@ -48,7 +48,7 @@ Result<Reading> read_map(std::string_view text, const Puzzle* puzzle, const Judg
 std::vector<const Puzzle*> puzzles_that_read(std::string_view text) {
   std::vector<const Puzzle*> found;
   std::ignore = text::read_with(text, [&](text::Reader& reader) {
-    for (const Puzzle* puzzle : all_puzzles())
+    for (const Puzzle* puzzle : recognised_puzzles())
       if (read_as(reader, *puzzle).readings) found.push_back(puzzle);
     return fail({ProblemCode::no_map});
   });

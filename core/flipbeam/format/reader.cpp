@@ -15,8 +15,10 @@ bool has_notation(const Input& input, const Judge& judge, const Alphabet& alphab
                           (input.rows.size() > 1 &&
                            std::string_view(end_of(row), start_of(input.rows[1])).contains('\n'))))
     return false;
-  if (input.width == 1) return true;
+  if (input.width == 1)
+    return judge.notation != Notation::character_lists || is_quote(start_of(row)[-1]);
   if (judge.notation == Notation::number_lists) return row[1] == ',';
+  if (judge.notation == Notation::character_lists) return row[1] == '"';
   return alphabet.is_separator(row[1]) == (judge.notation == Notation::spaced_rows);
 }
 
@@ -45,7 +47,7 @@ void describe(Attempt& attempt, const Source& source, std::span<const Input> inp
     const bool has_numbers = judge.function.empty() ? input.follows_pattern : !input.size;
     attempt.is_exact = has_numbers && has_notation(input, judge, source.alphabet) &&
                        attempt.readings->front().warnings.empty() && !attempt.restates_budget() &&
-                       (!judge.several_maps || is_ended || inputs.size() > 1);
+                       (judge.cases != Cases::until_zeros || is_ended || inputs.size() > 1);
     return;
   }
   Tally tally;
@@ -63,12 +65,54 @@ void describe(Attempt& attempt, const Source& source, std::span<const Input> inp
   };
   if (judge.start != 0)
     attempt.has_ends = count_sign(judge.start) == (judge.start == judge.goal ? 2 : 1) &&
-                       count_sign(judge.goal) > 0 && !attempt.failed_with(ProblemCode::end_count);
+                       (judge.goal == 0 || count_sign(judge.goal) > 0) &&
+                       !attempt.failed_with(ProblemCode::end_count);
   if (const char other = source.alphabet.foreign_wall)
     attempt.has_foreign_wall = count([&](char c) { return c == other; }) > 0;
 }
 
+Attempt attempt_on_numbers(Source& source) {
+  Attempt attempt{&source.judge};
+  NumberMaps found = read_numbers(source);
+  if (source.error) {
+    attempt.readings = fail(*source.error);
+    return attempt;
+  }
+  for (Map& map : found.maps) attempt.readings->push_back({std::move(map)});
+  attempt.claim = Claim::map;
+  attempt.is_list = found.records[0].list != 0;
+  attempt.has_header = !attempt.is_list;
+  attempt.follows_pattern = found.follows_pattern && source.judge.function.empty();
+  attempt.is_exact = source.judge.function.empty() ? found.follows_pattern : attempt.is_list;
+  attempt.has_surroundings = found.records.size() < source.records.size();
+  attempt.begin = source.at(start_of(found.records.front().body)).column;
+  attempt.end = source.at(end_of(found.records.back().body)).column;
+  if (found.second_case != nullptr) attempt.second_case = source.at(found.second_case).column;
+  return attempt;
+}
+
+void check_case_count(Source& source, std::span<const Input> inputs) {
+  const auto found = static_cast<int>(inputs.size());
+  const auto count = inputs.empty() ? std::nullopt : inputs[0].find(InputField::Name::cases);
+  if (count && count->value != found)
+    source.refuse(count->at, ProblemCode::case_count, found, count->value);
+}
+
+/// One character for each `-1`, so that a cell is one character wherever it is read.
+std::string with_minus_signs(std::string_view plain) {
+  std::string text;
+  text.reserve(plain.size());
+  for (const char c : plain) {
+    if (c == '1' && text.ends_with('-'))
+      text.back() = minus_sign;
+    else
+      text += c;
+  }
+  return text;
+}
+
 Attempt attempt_on(Source& source) {
+  if (gives_only_numbers(source.judge)) return attempt_on_numbers(source);
   Attempt attempt{&source.judge};
   const std::vector<Input> inputs = choose_inputs(source, parse_inputs(source));
   for (const Input& input : inputs) {
@@ -82,6 +126,7 @@ Attempt attempt_on(Source& source) {
     attempt.states_budget = states_budget;
     attempt.readings->push_back({std::move(map), std::exchange(source.warnings, {})});
   }
+  check_case_count(source, inputs);
   if (source.error) attempt.readings = fail(*source.error);
   if (!inputs.empty()) describe(attempt, source, inputs);
   return attempt;
@@ -102,16 +147,19 @@ const Attempt& Reader::as(const Judge& judge) {
       known != attempts_.end())
     return *known;
   const Alphabet signs(judge);
+  if (judge.wall == minus_sign && with_minus_.empty()) with_minus_ = with_minus_signs(plain_);
+  const std::string_view text = judge.wall == minus_sign ? with_minus_ : plain_;
   const auto known = std::ranges::find(records_, signs, &Records::alphabet);
   const auto& [alphabet, records] =
-      known != records_.end() ? *known : records_.emplace_back(signs, records_of(plain_, signs));
+      known != records_.end() ? *known : records_.emplace_back(signs, records_of(text, signs));
   if (!records) return attempts_.emplace_back(&judge, fail(records.error()));
-  Source source{plain_, judge, alphabet, *records};
+  Source source{text, judge, alphabet, *records};
   Attempt written = attempt_on(source);
 
   // A sheet's empty fields are open cells, unless a header shows that they are only padding.
-  const std::string filled =
-      written.readings && written.has_header ? "" : with_empty_fields(plain_, judge, alphabet);
+  const std::string filled = (written.readings && written.has_header) || gives_only_numbers(judge)
+                                 ? ""
+                                 : with_empty_fields(text, judge, alphabet);
   const auto fields = records_of(filled, alphabet);
   if (filled.empty() || !fields) return attempts_.emplace_back(std::move(written));
   Source sheet{filled, judge, alphabet, *fields, /*has_empty_fields=*/true};

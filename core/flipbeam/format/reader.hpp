@@ -58,6 +58,7 @@ class Reader {
   };
 
   std::string_view plain_;
+  std::string with_minus_;  // for judges whose wall is -1
   std::deque<Records> records_;
   std::deque<Attempt> attempts_;
 };

@@ -39,7 +39,7 @@ auto rank_of(const Attempt& attempt) {
 
 const Attempt& read_as_any(Reader& reader) {
   const Attempt* best = nullptr;
-  for (const Puzzle* puzzle : all_puzzles()) {
+  for (const Puzzle* puzzle : recognised_puzzles()) {
     const Attempt& next = read_as(reader, *puzzle);
     if (next.failed_with(ProblemCode::map_too_large) && next.claim == Claim::map) return next;
     // Of two that fail alike, one that has a use for K knows more of what is wrong.
@@ -54,6 +54,30 @@ const Attempt& read_as_any(Reader& reader) {
   return *best;
 }
 
+/// Of the puzzles that are not recognised otherwise, the one whose form the text has exactly, if it
+/// has a sign that no grid of digits or of plain walls has. Null if there is none, or several.
+const Attempt* find_unmistakable(Reader& reader) {
+  const Attempt* found = nullptr;
+  for (const Puzzle* puzzle : all_puzzles().subspan(recognised_puzzles().size())) {
+    for (const Judge& judge : puzzle->judges) {
+      if (gives_only_numbers(judge)) continue;
+      const Attempt& attempt = reader.as(judge);
+      if (!attempt.readings || !attempt.is_exact) continue;
+      const Map& map = attempt.readings->front().map;
+      if (rows_of(map).find_first_not_of("0123456789.#*/:") == npos) continue;
+      if (found != nullptr && found->judge->puzzle != puzzle) return nullptr;
+      if (found == nullptr) found = &attempt;
+    }
+  }
+  return found;
+}
+
+Choice wrong_puzzle(const Attempt& likely) {
+  return fail({.code = ProblemCode::wrong_puzzle,
+               .at = {1, likely.begin},
+               .puzzle = likely.judge->puzzle->name});
+}
+
 /// Where another puzzle's map stands outside the attempt's, as an offset.
 std::optional<int> find_other_map(const Reader& reader, const Attempt& attempt) {
   for (const auto part :
@@ -61,7 +85,7 @@ std::optional<int> find_other_map(const Reader& reader, const Attempt& attempt) 
     // No map of four cells is this short.
     if (part.size() < 6) continue;
     Reader rest(part);
-    for (const Puzzle* puzzle : all_puzzles()) {
+    for (const Puzzle* puzzle : recognised_puzzles()) {
       const Attempt& other = rest.as(puzzle->judges[0]);
       if (other.readings && other.claim == Claim::map && other.signs > 3 &&
           (other.follows_pattern || (other.has_header && other.judge->wall != 0) ||
@@ -98,6 +122,8 @@ const Attempt& read_as(Reader& reader, const Puzzle& puzzle) {
 
 Choice read_unnamed(Reader& reader) {
   const Attempt& best = read_as_any(reader);
+  if (!(best.readings && best.claim == Claim::map) && !best.failed_with(ProblemCode::map_too_large))
+    if (const Attempt* other = find_unmistakable(reader)) return other;
   // Another puzzle's map may also pass for a bad header.
   if (best.readings || best.failed_with(ProblemCode::bad_header))
     if (const auto other = find_other_map(reader, best))
@@ -106,16 +132,26 @@ Choice read_unnamed(Reader& reader) {
 }
 
 Choice checked(Reader& reader, const Attempt& attempt) {
+  // The header of any map is two numbers, and so a whole input to some judges.
+  if (attempt.readings && attempt.has_surroundings && gives_only_numbers(*attempt.judge)) {
+    const Attempt* other = &read_as_any(reader);
+    if (const Attempt* sure = other->readings ? nullptr : find_unmistakable(reader)) other = sure;
+    if (other->claim == Claim::map && other->begin >= attempt.end) return wrong_puzzle(*other);
+  }
   if (attempt.readings) return &attempt;
-  if (attempt.failed_with(ProblemCode::map_too_large)) return fail(attempt.readings.error());
+  // A puzzle that is never guessed was chosen, so its own error says more than a guess would.
+  const bool is_chosen = !attempt.judge->puzzle->owner &&
+                         !std::ranges::contains(recognised_puzzles(), attempt.judge->puzzle);
+  if (attempt.failed_with(ProblemCode::map_too_large) ||
+      (is_chosen && (attempt.claim == Claim::map || gives_only_numbers(*attempt.judge))))
+    return fail(attempt.readings.error());
   // One stray digit makes a cave of any map, so without marked ends it takes most of the cells.
   const Attempt& likely = read_as_any(reader);
   const Puzzle* puzzle = likely.judge->puzzle;
   if (puzzle != attempt.judge->puzzle && likely.claim == Claim::map &&
       (likely.signs > 2 * attempt.signs ||
        (has_marked_ends(likely) && !has_marked_ends(attempt) && likely.signs >= attempt.signs)))
-    return fail(
-        {.code = ProblemCode::wrong_puzzle, .at = {1, likely.begin}, .puzzle = puzzle->name});
+    return wrong_puzzle(likely);
   return fail(attempt.readings.error());
 }
 

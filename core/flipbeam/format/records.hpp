@@ -31,7 +31,7 @@ struct Record {
   int blanks_above = 0;
 
   bool is_cells() const { return kind == Kind::cells; }
-  /// The digits, if it is one number with no leading zero.
+  /// The digits, if it is one number with no leading zero, or a wall that stands for -1.
   std::string_view lone_number() const;
 };
 

@@ -11,10 +11,12 @@
 #include "flipbeam/format/records.hpp"
 #include "flipbeam/model/problem.hpp"
 #include "flipbeam/model/puzzle.hpp"
+#include "flipbeam/model/signs.hpp"
 
 namespace flipbeam::text {
 
-/// A plain text as one judge sees it, and what is found wrong with it.
+/// A plain text as one judge sees it, and what is found wrong with it. Where -1 is a wall, the text
+/// has `minus_sign` for each.
 struct Source {
   std::string_view text;
   const Judge& judge;
@@ -28,7 +30,9 @@ struct Source {
   /// With the offset for a column, for located() to finish.
   TextPosition at(const char* place) const {
     const auto added = has_empty_fields ? std::count(start_of(text), place, empty_field) : 0;
-    return {1, static_cast<int>(place - text.data() - added)};
+    const auto dropped =
+        judge.wall == minus_sign ? std::count(start_of(text), place, minus_sign) : 0;
+    return {1, static_cast<int>(place - text.data() - added + dropped)};
   }
   void refuse(const char* place, Problem problem) {
     if (error) return;

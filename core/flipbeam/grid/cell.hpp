@@ -20,6 +20,9 @@ struct Cell {
   friend constexpr auto operator<=>(Cell, Cell) = default;
 };
 
+/// In place of a start or a goal that a map does not mark.
+inline constexpr Cell nowhere{-1, -1};
+
 /// In the order that moves are tried, which links depend on.
 enum class Direction : std::uint8_t { left, right, up, down };
 

@@ -5,6 +5,7 @@
 #include <cassert>
 #include <vector>
 
+#include "flipbeam/catalogue/entry.hpp"
 #include "flipbeam/lab/diagnose.hpp"
 #include "flipbeam/lab/generate.hpp"
 #include "flipbeam/lab/trials.hpp"
@@ -87,12 +88,38 @@ bool has_trap(const Map& map) {
   return mistakes.empty() || mistakes.front()->is_slow() || catches(map, *mistakes.front());
 }
 
+constexpr int columns_at(int level) { return 3 + 2 * level; }
+
+std::optional<Map> with_layout(const Judge& judge, Recipe recipe) {
+  if (!is_line(*judge.puzzle)) {
+    recipe.rows = std::max(recipe.rows, judge.least_side);
+    recipe.cols = std::clamp(recipe.cols, judge.least_side, judge.judge_side);
+  }
+  Generated made = generate(judge, recipe);
+  return made.solvable ? std::optional(std::move(made.map)) : std::nullopt;
+}
+
+/// The first at which generate() makes a number line that long.
+int level_of_line(const Map& line) {
+  const auto ends =
+      std::span(line.parameters).subspan(line.puzzle->table->line.start_parameter(), 2);
+  int level = min_challenge_level;
+  while (level < max_challenge_level &&
+         (spare_rows + level) * columns_at(level) < std::ranges::max(ends))
+    ++level;
+  return level;
+}
+
 std::optional<Map> with_size(const Map& like, int level, std::uint32_t seed) {
   const Judge& judge = judge_of(like);
   const int rows = spare_rows + level;
-  const int cols = judge.square ? rows : 3 + 2 * level;
+  const int cols = judge.square ? rows : columns_at(level);
+  if (!is_plain_route(judge))
+    return with_layout(judge, {rows, cols, Shape::scatter, seed, std::min(like.floors, 3)});
   // A budget that is larger than any route needs leaves no trap, and makes each try slow.
-  const int most_tries = like.owner ? 20 : std::clamp(8'000 / layer_count(like), 20, 1'000);
+  const int most_tries = !entry_of(*like.puzzle).has_written_pitfalls()
+                             ? 20
+                             : std::clamp(8'000 / layer_count(like), 20, 1'000);
   Random random(seed);
   std::optional<Map> solvable;
   for (int tries = 1; tries <= most_tries; ++tries) {
@@ -120,12 +147,14 @@ std::optional<Cost> obvious_cost(const Map& map) {
 }
 
 bool level_is_score(const Puzzle& puzzle) {
-  // Nothing says that someone's own rules can reach a given score.
-  return puzzle.owner == nullptr && puzzle.move_costs.least == 0 && puzzle.move_costs.most == 1;
+  // Only the puzzles that have been studied are known to reach each score.
+  return entry_of(puzzle).has_written_pitfalls() && puzzle.move_costs.least == 0 &&
+         puzzle.move_costs.most == 1;
 }
 
 int challenge_level(const Map& map, Cost best) {
-  return std::clamp(level_is_score(*map.puzzle) ? best : map.walls.rows() - spare_rows,
+  if (is_line(*map.puzzle)) return level_of_line(map);
+  return std::clamp(level_is_score(*map.puzzle) ? best : map.rows_per_floor() - spare_rows,
                     min_challenge_level, max_challenge_level);
 }
 

@@ -56,6 +56,24 @@ std::optional<Map> tight_strip(const Judge& judge, int budget, int other) {
   return std::nullopt;
 }
 
+/// With every blank cell one on which a route may turn. Nothing if it may turn anywhere.
+std::optional<Map> with_room_to_turn(Map map) {
+  if (!map.puzzle->table) return std::nullopt;
+  const auto kinds = map.puzzle->kinds;
+  const auto allows_turns = [&](const CellKind& kind) {
+    return std::ranges::any_of(map.puzzle->table->moves, [&](const MoveRule& rule) {
+      return rule.turn_on.contains(kind.sign);
+    });
+  };
+  const auto kind = std::ranges::find_if(kinds, allows_turns);
+  if (kind == kinds.end()) return std::nullopt;
+  for_each_cell(map.walls, [&](Cell cell) {
+    if (is_blank(map, cell)) put_kind(map, cell, kind - kinds.begin());
+  });
+  settle_ends(map);
+  return map;
+}
+
 }  // namespace
 
 std::vector<Trial> small_extremes(const Judge& judge) {
@@ -106,6 +124,8 @@ std::vector<Trial> large_extremes(const Judge& judge) {
   // The number of best routes is vast, which tells on a search that marks the wrong thing.
   if (judge.puzzle->table && judge.wall != 0)
     trials.push_back({"open", made_near(blank_map, judge, middle_side, middle_side, 0)});
+  if (auto open = with_room_to_turn(made_near(blank_map, judge, middle_side, middle_side, 0)))
+    trials.push_back({"open", std::move(*open)});
   if (has_budget(judge) && judge.parameters[0].most > side / 2) {
     const Map richest = made_near(solid_map, judge, side, side, judge.parameters[0].most);
     const int needed = budget_needed(richest);

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "flipbeam/lab/furnish.hpp"
+#include "flipbeam/lab/layouts.hpp"
 #include "flipbeam/search/algorithm.hpp"
 #include "flipbeam/search/search.hpp"
 #include "flipbeam/solve/solve.hpp"
@@ -120,6 +121,7 @@ Generated bare_map(const Judge& judge, int rows, int cols) {
 
 Generated generate(const Judge& judge, const Recipe& recipe) {
   assert(is_valid_size(*judge.puzzle, recipe.rows, recipe.cols));
+  if (!is_plain_route(judge)) return generate_layout(judge, recipe);
   constexpr int most_tries = 24;
   constexpr int states_to_spend = 1'000'000;
   const int states = recipe.rows * recipe.cols * std::max(2, layer_count(blank_map(judge, 1, 2)));

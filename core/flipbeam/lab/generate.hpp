@@ -14,6 +14,7 @@ struct Recipe {
   int cols;
   Shape shape;
   std::uint32_t seed;
+  int floors = 1;  ///< each has `rows`
 };
 
 struct Generated {

@@ -4,14 +4,10 @@
 #include <utility>
 #include <vector>
 
+#include "flipbeam/model/scenery.hpp"
+
 namespace flipbeam {
 namespace {
-
-BitGrid noise(int rows, int cols, int percent, Random& random) {
-  BitGrid walls(rows, cols);
-  for_each_cell(walls, [&](Cell cell) { walls.set(cell, random.percent(percent)); });
-  return walls;
-}
 
 /// Most of a floor and a ceiling. Without them, whatever falls is soon lost.
 BitGrid roofed(BitGrid walls, Random& random, bool roof) {

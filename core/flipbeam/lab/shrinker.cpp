@@ -4,34 +4,51 @@
 #include <bit>
 #include <utility>
 
+#include "flipbeam/model/number_line.hpp"
+#include "flipbeam/model/promises.hpp"
 #include "flipbeam/model/puzzle.hpp"
 #include "flipbeam/solve/solve.hpp"
 
 namespace flipbeam {
 namespace {
 
-/// Without the rows or columns from `first` to just before `end`. An end among them moves beside
-/// them.
-std::optional<Map> without_lines(const Map& map, int Cell::* axis, int first, int end) {
-  Cell size{map.walls.rows(), map.walls.cols()};
-  size.*axis -= end - first;
-  if (!is_valid_size(*map.puzzle, size.row, size.col)) return std::nullopt;
+/// Where a cell is, with its row counted within its floor.
+struct Place {
+  int floor;
+  int row;
+  int col;
+};
 
-  const auto moved = [&](Cell cell) {
-    if (cell.*axis >= first)
-      cell.*axis = std::min(std::max(first, cell.*axis - (end - first)), size.*axis - 1);
-    return cell;
+/// Without the floors, rows or columns from `first` to just before `end`. An end among them moves
+/// beside them.
+std::optional<Map> without_lines(const Map& map, int Place::* axis, int first, int end) {
+  const int old_rows = map.rows_per_floor();
+  Place size{map.floors, old_rows, map.walls.cols()};
+  size.*axis -= end - first;
+  if (!is_valid_size(*map.puzzle, size.floor * size.row, size.col)) return std::nullopt;
+
+  const auto place_in = [](Cell cell, int rows) {
+    return Place{cell.row / rows, cell.row % rows, cell.col};
   };
-  Map result = blank_like(map, size.row, size.col);
+  const auto moved = [&](Cell cell) {
+    if (cell == nowhere) return cell;
+    Place place = place_in(cell, old_rows);
+    if (place.*axis >= first)
+      place.*axis = std::min(std::max(first, place.*axis - (end - first)), size.*axis - 1);
+    return Cell{place.floor * size.row + place.row, place.col};
+  };
+  Map result = blank_like(map, size.floor * size.row, size.col);
+  result.floors = size.floor;
   result.start = moved(map.start);
   result.goal = moved(map.goal);
-  if (result.start == result.goal) return std::nullopt;
+  if (result.start == result.goal && map.start != map.goal) return std::nullopt;
   for_each_cell(result.walls, [&](Cell cell) {
-    Cell source = cell;
-    if (cell.*axis >= first) source.*axis += end - first;
-    copy_cell(map, source, result, cell);
+    Place source = place_in(cell, size.row);
+    if (source.*axis >= first) source.*axis += end - first;
+    copy_cell(map, {source.floor * old_rows + source.row, source.col}, result, cell);
   });
   settle_ends(result);
+  rank_numbers(result);
   return result;
 }
 
@@ -47,12 +64,36 @@ std::optional<Map> with_blanks(const Map& map, int first, int end) {
   return result;
 }
 
-std::optional<Map> with_lower_parameter(Map map, int index) {
+std::optional<Map> with_lower_parameter(const Map& map, int index) {
   // Halving first, since a budget may be in the thousands.
-  int& value = map.parameters[index];
+  Map result = map;
+  int& value = result.parameters[index];
   value = value > 8 ? value / 2 : value - 1;
-  if (!is_valid(map)) return std::nullopt;
-  return map;
+  if (!is_valid(result)) return std::nullopt;
+  return result;
+}
+
+/// A number line is its parameters, so they are lowered by any amount: the `choice`th of halving
+/// all, and then of taking a half, a quarter and so on from each.
+std::optional<Map> with_shorter_line(const Map& line, int choice) {
+  Map result = line;
+  const auto count = static_cast<int>(line.parameters.size());
+  for (int index = 0; index < count; ++index) {
+    int& value = result.parameters[index];
+    if (choice == 0) value /= 2;
+    if (choice > 0 && (choice - 1) % count == index)
+      value -= (value + 1) >> (1 + (choice - 1) / count);
+    value = std::max(value, line.puzzle->parameters[index].least);
+  }
+  lay_out_line(result);
+  return result == line ? std::nullopt : std::optional(result);
+}
+
+std::optional<Map> with_halved_numbers(const Map& map) {
+  Map result = map;
+  const int least = map.puzzle->numbers.value_or(NumberRange{}).least;
+  for (int& number : result.numbers) number = least + (number - least) / 2;
+  return result == map ? std::nullopt : std::optional(result);
 }
 
 }  // namespace
@@ -78,26 +119,37 @@ void Shrinker::report(bool still_fails) {
 }
 
 int Shrinker::extent() const {
-  if (cut_ == Cut::parameters) return static_cast<int>(smallest_.parameters.size());
+  constexpr int bits_of_a_parameter = 20;
+  const auto parameters = static_cast<int>(smallest_.parameters.size());
+  if (is_line(*smallest_.puzzle))
+    return cut_ == Cut::parameters ? 1 + bits_of_a_parameter * parameters : 0;
+  // The numbers in its cells count as one more.
+  if (cut_ == Cut::parameters) return parameters + (smallest_.numbers.empty() ? 0 : 1);
   if (cut_ == Cut::cells) return smallest_.walls.area();
-  return cut_ == Cut::rows ? smallest_.walls.rows() : smallest_.walls.cols();
+  if (cut_ == Cut::floors) return smallest_.floors;
+  return cut_ == Cut::rows ? smallest_.rows_per_floor() : smallest_.walls.cols();
 }
 
 void Shrinker::begin(Cut cut) {
   cut_ = cut;
   first_ = 0;
-  length_ = static_cast<int>(std::bit_floor(static_cast<unsigned>(extent())));
+  const bool is_one_by_one = cut == Cut::parameters && !is_plain_route(judge_of(smallest_));
+  length_ = is_one_by_one ? 1 : static_cast<int>(std::bit_floor(static_cast<unsigned>(extent())));
 }
 
 std::optional<Map> Shrinker::apply() const {
   const int end = std::min(first_ + length_, extent());
+  if (is_line(*smallest_.puzzle)) return with_shorter_line(smallest_, first_);
   if (cut_ == Cut::cells) return with_blanks(smallest_, first_, end);
-  if (cut_ == Cut::parameters) return with_lower_parameter(smallest_, first_);
-  auto map = without_lines(smallest_, cut_ == Cut::rows ? &Cell::row : &Cell::col, first_, end);
+  if (cut_ == Cut::parameters)
+    return first_ < std::ssize(smallest_.parameters) ? with_lower_parameter(smallest_, first_)
+                                                     : with_halved_numbers(smallest_);
+  if (cut_ == Cut::floors) return without_lines(smallest_, &Place::floor, first_, end);
+  auto map = without_lines(smallest_, cut_ == Cut::rows ? &Place::row : &Place::col, first_, end);
   if (!map || !keep_valid_ || !judge_of(*map).square) return map;
   // A square stays one: rows go with the same columns, and columns with the rows opposite.
-  if (cut_ == Cut::rows) return without_lines(*map, &Cell::col, first_, end);
-  return without_lines(*map, &Cell::row, extent() - end, extent() - first_);
+  if (cut_ == Cut::rows) return without_lines(*map, &Place::col, first_, end);
+  return without_lines(*map, &Place::row, extent() - end, extent() - first_);
 }
 
 /// Each kind of cut sweeps the map in pieces of halving length. It is over when all the kinds in

@@ -11,7 +11,7 @@ namespace flipbeam {
 /// Whether the judge could give it: within its size, and solvable if the judge promises that.
 bool is_judge_input(const Map& map);
 
-/// Makes a failing map smaller until no row or column can go, no cell be made blank and no
+/// Makes a failing map smaller until no row, column or floor can go, no cell be made blank and no
 /// parameter lowered. It only proposes; the caller judges, which may mean running a program. A
 /// judge's input only ever shrinks to judge's inputs.
 class Shrinker {
@@ -26,9 +26,9 @@ class Shrinker {
   const Map& smallest() const { return smallest_; }
 
  private:
-  enum class Cut : std::uint8_t { rows, columns, cells, parameters };
+  enum class Cut : std::uint8_t { rows, columns, floors, cells, parameters };
 
-  static constexpr int cut_count = 4;
+  static constexpr int cut_count = 5;
 
   int extent() const;
   void begin(Cut cut);
@@ -38,7 +38,7 @@ class Shrinker {
   Map smallest_;
   bool keep_valid_;
   std::optional<Map> candidate_;
-  // The cut being tried takes `length_` rows, columns, cells or parameters from `first_` on.
+  // The cut being tried takes `length_` lines, cells or parameters from `first_` on.
   Cut cut_ = Cut::rows;
   int first_ = 0;
   int length_ = 0;

@@ -10,6 +10,7 @@ namespace flipbeam {
 Cell judge_size(const Judge& judge, int rows, int cols) {
   if (judge.square) rows = cols = std::max(rows, cols);
   rows = std::clamp(rows, judge.least_side, judge.judge_side);
+  if (judge.most_cells > 0) rows = std::min(rows, judge.most_cells / judge.least_side);
   const int widest = judge.most_cells > 0 ? judge.most_cells / rows : judge.judge_side;
   return {rows, std::clamp(cols, judge.least_side, std::min(widest, judge.judge_side))};
 }

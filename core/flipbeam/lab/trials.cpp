@@ -10,6 +10,7 @@
 #include "flipbeam/lab/evidence.hpp"
 #include "flipbeam/lab/extremes.hpp"
 #include "flipbeam/lab/generate.hpp"
+#include "flipbeam/lab/layouts.hpp"
 #include "flipbeam/lab/only_ways.hpp"
 #include "flipbeam/lab/shrinker.hpp"
 #include "flipbeam/lab/sizes.hpp"
@@ -95,6 +96,14 @@ Map tight_map(const Judge& judge, Random& random, int rows, int cols, int thickn
   return with_budget(map, random.percent(60) ? needed : needed - random.between(1, 2));
 }
 
+/// A mistake that chance seldom catches is looked for near its counterexample.
+Map probe_for(const Judge& judge, const Mistake& mistake, int tries, Random& random) {
+  if (!is_plain_route(judge)) return random_layout(judge, random, tries % 15 + 64);
+  const int rows = random.between(3, 8);
+  return tries < 100 ? costliest_random_map(judge, random, rows, random.between(3, 8))
+                     : variation_of(counterexample_of(judge, mistake), random);
+}
+
 void add_if_new(std::vector<Trial>& trials, std::string_view name, const Map& map) {
   if (!std::ranges::contains(trials, map, &Trial::map) && is_judge_input(map))
     trials.push_back({std::string(name), map});
@@ -105,7 +114,7 @@ void add_if_new(std::vector<Trial>& trials, std::string_view name, const Map& ma
 std::vector<const Mistake*> mistakes_for(const Judge& judge) {
   std::vector<const Mistake*> mistakes;
   for (const Mistake& mistake : pitfalls_of(*judge.puzzle).mistakes)
-    if (mistake.applies_to(judge)) mistakes.push_back(&mistake);
+    if (mistake.applies_to(judge) && judge.answer.is_number()) mistakes.push_back(&mistake);
   return mistakes;
 }
 
@@ -117,8 +126,8 @@ std::vector<Map> check_up_maps(const Judge& judge) {
   std::vector<Map> maps;
   for (const std::string_view rows : pitfalls_of(*judge.puzzle).check_up) {
     const Map map = catalogue_map(judge, rows);
-    const Cell size = judge_size(judge, map.walls.rows(), map.walls.cols());
-    maps.push_back(resized(map, size.row, size.col));
+    const Cell size = judge_size(judge, map.rows_per_floor(), map.walls.cols());
+    maps.push_back(resized(map, size.row, size.col, map.floors));
   }
   std::erase_if(maps, [](const Map& map) { return !is_judge_input(map); });
   return maps;
@@ -133,8 +142,17 @@ std::vector<Map> sample_maps(const Judge& judge) {
 }
 
 std::vector<Map> trial_input(const Map& map) {
-  if (!judge_of(map).several_maps) return {map};
-  return {blank_like(map, map.walls.rows(), map.walls.cols()), map};
+  const Judge& judge = judge_of(map);
+  if (!judge.has_several_maps()) return {map};
+  if (is_plain_route(judge)) return {blank_like(map, map.walls.rows(), map.walls.cols()), map};
+  // A larger one leaves cells behind outside the next, and a mirrored one leaves other marks.
+  constexpr int most_side = 12;
+  const Cell size = judge_size(judge, std::min(map.rows_per_floor() + 1, most_side),
+                               std::min(map.walls.cols() + 1, most_side));
+  Map turned = symmetries_of(map).back();
+  settle_ends(turned);
+  Map first = resized(turned, size.row, size.col, std::min(map.floors, most_side));
+  return {is_judge_input(first) ? first : map, map};
 }
 
 std::vector<Trial> known_trials(const Judge& judge) {
@@ -147,13 +165,17 @@ std::vector<Trial> known_trials(const Judge& judge) {
     add("order_of_moves", catalogue_map(judge, rows));
   for (const Trial& original : std::vector(trials))
     for (const Map& image : distinct_symmetries_of(original.map)) add(original.name, image);
-  for (const auto& [name, map] : small_extremes(judge)) add(name, map);
-  for (const Map& map : only_way_maps(judge)) add("only_way", map);
+  const bool is_plain = is_plain_route(judge);
+  for (const auto& [name, map] : is_plain ? small_extremes(judge) : small_layouts(judge))
+    add(name, map);
+  if (is_plain)
+    for (const Map& map : only_way_maps(judge)) add("only_way", map);
   return trials;
 }
 
 Map random_trial(const Judge& judge, std::uint32_t seed, int index) {
   Random random(std::uint64_t{seed} << 32 | index);
+  if (!is_plain_route(judge)) return random_layout(judge, random, index);
   // Most stay small however long it runs: they are quick, and need little shrinking.
   const int reach = index % 16 == 15 ? 4 + index / 8 : std::min(4 + index / 30, 12);
   const int longest = std::min({reach, judge.judge_side, 500});
@@ -208,7 +230,9 @@ Map random_trial(const Judge& judge, std::uint32_t seed, int index) {
 
 std::vector<Trial> worst_trials(const Judge& judge) {
   std::vector<Trial> trials;
-  for (const auto& [name, map] : large_extremes(judge)) add_if_new(trials, name, map);
+  for (const auto& [name, map] :
+       is_plain_route(judge) ? large_extremes(judge) : large_layouts(judge))
+    add_if_new(trials, name, map);
   for (const Mistake* mistake : mistakes_for(judge))
     if (mistake->is_slow()) add_if_new(trials, mistake->name, mistake->worst_case(judge));
   std::ranges::stable_sort(trials, {}, [](const Trial& trial) {
@@ -219,7 +243,7 @@ std::vector<Trial> worst_trials(const Judge& judge) {
 
 std::vector<Map> calibration_maps(const Judge& judge) {
   std::vector<Map> maps;
-  for (std::uint32_t seed = 1; seed <= 6; ++seed) {
+  for (std::uint32_t seed = 1; seed <= 6 && is_plain_route(judge); ++seed) {
     Map map =
         generated_trial(judge, 7, 11, seed % 2 == 0 ? Shape::scatter : Shape::platforms, seed);
     if (is_judge_input(map)) maps.push_back(std::move(map));
@@ -238,10 +262,7 @@ std::vector<Map> probe_maps(const Judge& judge, std::uint32_t seed) {
   for (int round = 0; round < wanted_each; ++round) {
     for (const Mistake* mistake : mistakes) {
       for (int tries = 0; tries < 300 && !mistake->is_slow(); ++tries) {
-        const int rows = random.between(3, 8);
-        // A mistake that chance seldom catches is looked for near its counterexample.
-        Map map = tries < 100 ? costliest_random_map(judge, random, rows, random.between(3, 8))
-                              : variation_of(counterexample_of(judge, *mistake), random);
+        Map map = probe_for(judge, *mistake, tries, random);
         if (!is_judge_input(map) || !catches(map, *mistake)) continue;
         probes.push_back(std::move(map));
         break;

@@ -26,7 +26,7 @@ std::vector<Map> check_up_maps(const Judge& judge);
 std::vector<Map> sample_maps(const Judge& judge);
 
 /// The maps of the input that tries a program on `map`, which is the last. Where a judge gives
-/// several, a blank one comes first, so that a program shows what it fails to reset.
+/// several, another comes first, so that a program shows what it fails to reset.
 std::vector<Map> trial_input(const Map& map);
 
 /// Every wrong answer's counterexample and the check-up, with their mirror images, since a

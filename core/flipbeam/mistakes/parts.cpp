@@ -118,14 +118,19 @@ Mistake header_swapped(std::string_view counterexample) {
   return {.name = "header_swapped",
           .counterexample = counterexample,
           .variants = {{.misread = swapped_header}},
-          .applies_to = [](const Judge& judge) { return judge.function.empty() && !judge.square; }};
+          .applies_to = [](const Judge& judge) {
+            return judge.function.empty() && !judge.square && !gives_only_numbers(judge) &&
+                   !judge.puzzle->has_floors;
+          }};
 }
 
 Mistake counts_steps(std::string_view counterexample) {
   return {.name = "counts_steps",
           .counterexample = counterexample,
           .variants = {{.misprint = [](std::optional<Cost> cost) { return cost.value_or(-1); }}},
-          .applies_to = [](const Judge& judge) { return judge.adds > 0; }};
+          .applies_to = [](const Judge& judge) {
+            return judge.adds > 0 && judge.exit != Exit::off_edge;
+          }};
 }
 
 Map few_walls(const Judge& judge) {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "flipbeam/model/estimate.hpp"
+#include "flipbeam/model/objective.hpp"
 #include "flipbeam/model/wrapped_rules.hpp"
 #include "flipbeam/search/estimate_frontier.hpp"
 
@@ -97,9 +98,13 @@ PreparedSearch::PreparedSearch(const Map& map, const SearchParts& parts, int ord
   if (order != 0) rules_ = std::make_unique<Reordered>(std::move(rules_), order);
 }
 
-Cost PreparedSearch::printed(std::optional<Entry> goal) const {
-  const auto cost = goal.transform([](Entry entry) { return entry.cost; });
-  return parts_.misprint ? parts_.misprint(cost) : judge_of(map_).number_for(cost);
+std::optional<Cost> PreparedSearch::found_by(const AssembledSearch& search) const {
+  if (!judge_of(map_).asks_route()) return figure_of(map_, least_by_cell(*rules_, search.costs()));
+  return search.goal().transform([](Entry entry) { return entry.cost; });
+}
+
+Cost PreparedSearch::printed(std::optional<Cost> found) const {
+  return parts_.misprint ? parts_.misprint(found) : judge_of(map_).number_for(found);
 }
 
 std::optional<Cost> printed_by(const PreparedSearch& prepared, int budget) {
@@ -109,7 +114,7 @@ std::optional<Cost> printed_by(const PreparedSearch& prepared, int budget) {
   for (; budget > 0 && !search.done() && search.frontier().size() < most_waiting; --budget)
     search.step();
   if (!search.done()) return std::nullopt;
-  return prepared.printed(search.goal());
+  return prepared.printed(prepared.found_by(search));
 }
 
 int first_parting(const PreparedSearch& one, const PreparedSearch& other) {

@@ -20,6 +20,7 @@ class AssembledSearch {
 
   std::optional<Entry> goal() const { return returned_ ? returned_ : search_.goal(); }
   Cost best(State state) const { return search_.best(state); }
+  std::span<const Cost> costs() const { return search_.costs(); }
   State slot(State state) const { return search_.slot(state); }
   const AnyFrontier& frontier() const { return search_.frontier(); }
   int moves_left() const { return returned_ ? 0 : search_.moves_left(); }
@@ -51,8 +52,10 @@ class PreparedSearch {
   const GridRules& rules() const { return *rules_; }
   Algorithm algorithm() const { return parts_.algorithm.value_or(Algorithm::deque); }
   AssembledSearch start() const { return {*rules_, parts_}; }
-  /// What a program with these parts prints, when its search has ended on that goal or none.
-  Cost printed(std::optional<Entry> goal) const;
+  /// The cost of the goal that one of its searches has found, or with no goal its figure_of().
+  std::optional<Cost> found_by(const AssembledSearch& search) const;
+  /// What a program with these parts prints, when its search has found that.
+  Cost printed(std::optional<Cost> found) const;
 
  private:
   SearchParts parts_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -33,6 +34,12 @@ class GridRules {
   }
   /// The same, called only if the puzzle's RouteCost is not a plain sum.
   virtual Cost combine(Cost cost, Move move) const { return cost + move.cost; }
+
+  /// For each cell in reading order, the least cost at which it can no longer be entered. Empty
+  /// where no cell ever closes.
+  virtual std::span<const Cost> deadlines() const { return {}; }
+  /// Where regions are counted: the first open cell from `from` on that `costs` has not reached.
+  std::optional<State> next_start(std::span<const Cost> costs, State from) const;
 
   /// Appends what happens before the first move, which is made from that start.
   virtual void draw_start(Cell /*start*/, Route& /*route*/) const {}
@@ -74,6 +81,7 @@ class GridRules {
   int cols_;
   int move_count_;
   bool is_sum_;
+  Exit exit_;
   Layers layers_;
   State layer_count_;
   State shown_count_;

@@ -11,13 +11,16 @@ struct InputField {
   enum class Name : std::uint8_t {
     rows,
     cols,
-    side,  ///< both the rows and the columns
+    floors,
+    side,    ///< both the rows and the columns
+    listed,  ///< how many points or rectangles follow
     parameter,
-    start_row,  ///< this and the next three count from 1
+    start_row,  ///< this and the next three count from the judge's `first_index`
     start_col,
     goal_row,
     goal_col,
     grid,
+    cases,  ///< how many follow. No pattern has it, but the first header may
   };
 
   Name name;

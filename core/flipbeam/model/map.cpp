@@ -4,6 +4,8 @@
 #include <cassert>
 #include <utility>
 
+#include "flipbeam/model/number_line.hpp"
+#include "flipbeam/model/promises.hpp"
 #include "flipbeam/model/puzzle.hpp"
 
 namespace flipbeam {
@@ -15,6 +17,8 @@ bool has_valid_kinds(const Map& map) {
   if (std::cmp_not_equal(map.kinds.size(), map.walls.area()) ||
       std::ranges::max(map.kinds) >= count)
     return false;
+  if (const auto ball = kind_with(*map.puzzle, CellKind::Role::ball))
+    if (std::ranges::count(map.kinds, *ball) > 1) return false;
   for (int row = 0; row < map.walls.rows(); ++row)
     for (Cell wall{row, map.walls.next_set({row, 0})}; wall.col < map.walls.cols();
          wall.col = map.walls.next_set({row, wall.col + 1}))
@@ -35,15 +39,50 @@ bool has_valid_floors(const Map& map) {
          (map.puzzle->has_floors && map.floors > 1 && map.walls.rows() % map.floors == 0);
 }
 
+bool is_laid_out(const Map& line) {
+  Map wanted = line;
+  lay_out_line(wanted);
+  return wanted == line;
+}
+
 bool has_valid_ends(const Map& map) {
   const Judge& judge = judge_of(map);
-  if (judge.ends_are_kinds) return map.start == Cell{} && map.goal == Cell{};
-  const auto is_open = [&](Cell cell) { return map.walls.contains(cell) && !map.walls[cell]; };
-  if (!is_open(map.start) || !is_open(map.goal)) return false;
-  if (judge.has_fixed_ends())
-    return map.start == Cell{} && map.goal == Cell{map.walls.rows() - 1, map.walls.cols() - 1};
-  if (judge.start == 0) return map.start != map.goal || judge.ends_may_meet;
-  return map.start != map.goal && is_blank(map, map.start) && is_blank(map, map.goal);
+  if (is_line(*map.puzzle)) return is_laid_out(map);
+  if ((map.start != nowhere) != judge.marks_start() || (map.goal != nowhere) != judge.marks_goal())
+    return false;
+  for (const Cell end : marked_ends(map))
+    if (!map.walls.contains(end) || (map.walls[end] && !judge.ends_may_be_walls) ||
+        (judge.start != 0 && !is_blank(map, end)))
+      return false;
+  if (!judge.has_fixed_ends())
+    return !judge.marks_goal() || map.start != map.goal || judge.ends_may_meet;
+  return map.start == Cell{} &&
+         (map.goal == nowhere || map.goal == map.cell_at(map.walls.area() - 1));
+}
+
+/// Its drawing on a map of other rules, as far as that has such cells.
+void copy_drawing(const Map& map, Map& result) {
+  const auto before = map.puzzle->kinds;
+  const auto after = result.puzzle->kinds;
+  bool has_ball = false;
+  for_each_cell(map.walls, [&](Cell cell) {
+    Kind kind = map.kind_at(cell);
+    if (kind != 0) {
+      // A kind is known by its sign, or else by its place if it has only been given another.
+      const auto same = std::ranges::find(after, before[kind].sign, &CellKind::sign);
+      if (same != after.end())
+        kind = same - after.begin();
+      else if (before.size() != after.size())
+        kind = 0;
+    }
+    if (kind != 0 && after[kind].role == CellKind::Role::ball && std::exchange(has_ball, true))
+      kind = 0;
+    put_kind(result, cell, kind);
+    if (map.walls[cell] && judge_of(result).wall != 0) put_wall(result, cell);
+  });
+  const std::optional<NumberRange> range = result.puzzle->numbers;
+  for (std::size_t index = 0; range && index < map.numbers.size(); ++index)
+    result.numbers[index] = std::clamp(map.numbers[index], range->least, range->most);
 }
 
 bool has_valid_parameters(const Map& map) {
@@ -70,9 +109,15 @@ bool can_state_parameters(const Judge& judge, const Map& map) {
 
 const Judge& judge_of(const Map& map) { return map.puzzle->judges[map.judge]; }
 
+std::vector<Cell> marked_ends(const Map& map) {
+  std::vector ends{map.start, map.goal};
+  std::erase(ends, nowhere);
+  return ends;
+}
+
 std::vector<Cell> starts_of(const Map& map) {
   std::vector<Cell> starts;
-  if (!judge_of(map).ends_are_kinds) starts.push_back(map.start);
+  if (map.start != nowhere && !map.walls[map.start]) starts.push_back(map.start);
   const auto kinds = map.puzzle->kinds;
   if (!std::ranges::contains(kinds, CellKind::Role::start, &CellKind::role)) return starts;
   for_each_cell(map.walls, [&](Cell cell) {
@@ -88,18 +133,21 @@ Map blank_map(const Judge& judge, int rows, int cols) {
   if (puzzle.owner) map.owner = puzzle.owner->lock();
   if (!puzzle.kinds.empty()) map.kinds.resize(map.walls.area());
   if (puzzle.numbers) map.numbers.assign(map.walls.area(), puzzle.numbers->least);
-  if (judge.ends_are_kinds) map.goal = {};
+  if (!judge.marks_start()) map.start = nowhere;
+  if (!judge.marks_goal()) map.goal = nowhere;
   assert(judge.parameters.size() == puzzle.parameters.size());
   for (std::size_t index = 0; index < puzzle.parameters.size(); ++index) {
     const JudgeParameter& given = judge.parameters[index];
     map.parameters.push_back(std::clamp(puzzle.parameters[index].usual, given.least, given.most));
   }
+  if (is_line(puzzle)) lay_out_line(map);
   return map;
 }
 
 Map blank_like(const Map& like, int rows, int cols) {
   Map map = blank_map(judge_of(like), rows, cols);
   map.parameters = like.parameters;
+  if (is_line(*map.puzzle)) return like;
   if (rows == like.walls.rows()) map.floors = like.floors;
   if (!could_give_parameters(judge_of(like), like)) return map;
   for (std::size_t index = 0; index < map.parameters.size(); ++index)
@@ -117,37 +165,30 @@ Map with_judge(Map map, const Judge& judge) {
 }
 
 Map with_rules(const Map& map, const Judge& judge) {
-  const int rows = map.walls.rows();
-  const int cols = map.walls.cols();
-  const auto before = map.puzzle->kinds;
-  const auto after = judge.puzzle->kinds;
+  constexpr int fresh_side = 6;
+  const bool keeps_cells = !is_line(*map.puzzle) && !is_line(*judge.puzzle);
+  const int rows = keeps_cells ? map.walls.rows() : fresh_side;
+  const int cols = keeps_cells ? map.walls.cols() : fresh_side;
   Map result = blank_map(judge, rows, cols);
-  result.start = map.start;
-  result.goal = map.goal;
-  for_each_cell(map.walls, [&](Cell cell) {
-    Kind kind = map.kind_at(cell);
-    if (kind != 0) {
-      // A kind is known by its sign, or else by its place if it has only been given another.
-      const auto same = std::ranges::find(after, before[kind].sign, &CellKind::sign);
-      if (same != after.end())
-        kind = same - after.begin();
-      else if (before.size() != after.size())
-        kind = 0;
-    }
-    put_kind(result, cell, kind);
-    if (map.walls[cell] && judge.wall != 0) put_wall(result, cell);
-  });
+  if (keeps_cells) {
+    if (judge.marks_start() && map.start != nowhere) result.start = map.start;
+    if (judge.marks_goal() && map.goal != nowhere) result.goal = map.goal;
+    if (judge.puzzle->has_floors) result.floors = map.floors;
+    copy_drawing(map, result);
+  }
   for (std::size_t index = 0; index < result.parameters.size(); ++index)
     for (std::size_t old = 0; old < map.parameters.size(); ++old)
       if (map.puzzle->parameters[old].name == judge.puzzle->parameters[index].name)
         result.parameters[index] = std::clamp(map.parameters[old], judge.parameters[index].least,
                                               judge.parameters[index].most);
+  if (is_line(*judge.puzzle)) lay_out_line(result);
   return resized(result, rows, is_valid_size(*judge.puzzle, rows, cols) ? cols : 2);
 }
 
 Map with_parameter(Map map, std::size_t index, int value) {
   assert(index < map.parameters.size());
   map.parameters[index] = value;
+  if (is_line(*map.puzzle) && has_valid_parameters(map)) lay_out_line(map);
   const auto judges = map.puzzle->judges;
   const auto can_state = [&](const Judge& judge) { return can_state_parameters(judge, map); };
   if (!can_state(judge_of(map)) && std::ranges::any_of(judges, can_state))
@@ -159,8 +200,7 @@ bool is_valid_size(const Puzzle& puzzle, int rows, int cols) {
   const Judge& judge = puzzle.judges.front();
   return rows >= 1 && cols >= 1 && std::max(rows, cols) <= longest_side &&
          std::int64_t{rows} * cols <= max_cells &&
-         (rows * cols >= 2 || judge.has_fixed_ends() || judge.ends_may_meet ||
-          judge.ends_are_kinds);
+         (rows * cols >= 2 || judge.has_fixed_ends() || judge.ends_may_meet || !judge.marks_goal());
 }
 
 bool is_valid(const Map& map) {
@@ -197,7 +237,7 @@ Result<void> check_state_count(const Map& map) {
 
 void put_ends_in_order(Map& map) {
   const Judge& judge = judge_of(map);
-  if (judge.start == 0) return;
+  if (judge.start == 0 || !judge.marks_goal()) return;
   if (judge.start == judge.goal && map.goal < map.start) std::swap(map.start, map.goal);
 
   const auto other = std::ranges::find_if(
@@ -205,36 +245,44 @@ void put_ends_in_order(Map& map) {
   const auto index = static_cast<int>(other - map.kinds.begin());
   if (other == map.kinds.end() || std::cmp_greater(index, map.index_of(map.goal))) return;
   std::swap(*other, map.kinds[map.index_of(map.goal)]);
-  map.goal = {index / map.walls.cols(), index % map.walls.cols()};
+  map.goal = map.cell_at(index);
 }
 
 void settle_ends(Map& map) {
-  if (judge_of(map).ends_are_kinds) {
-    map.start = map.goal = {};
-    return;
-  }
-  const bool fixed = judge_of(map).has_fixed_ends();
-  if (fixed) {
+  const Judge& judge = judge_of(map);
+  if (is_line(*map.puzzle)) return;
+  if (judge.has_fixed_ends()) {
     map.start = {};
-    map.goal = {map.walls.rows() - 1, map.walls.cols() - 1};
+    map.goal = map.cell_at(map.walls.area() - 1);
   }
-  for (const Cell end : {map.start, map.goal})
-    if (judge_of(map).start != 0 || map.walls[end]) clear_cell(map, end);
+  if (!judge.marks_start()) map.start = nowhere;
+  if (!judge.marks_goal()) map.goal = nowhere;
+  for (const Cell end : marked_ends(map))
+    if (judge.start != 0 || (map.walls[end] && !judge.ends_may_be_walls)) clear_cell(map, end);
   put_ends_in_order(map);
 }
 
 bool fits_judge(const Map& map) {
   const Judge& judge = judge_of(map);
-  const auto [shorter, longer] = std::minmax({map.walls.rows(), map.walls.cols()});
-  return shorter >= judge.least_side && longer <= judge.judge_side &&
+  if (is_line(*map.puzzle)) return true;
+  const auto [shorter, longer] = std::minmax({map.rows_per_floor(), map.walls.cols()});
+  return shorter >= judge.least_side && std::max(longer, map.floors) <= judge.judge_side &&
          map.walls.area() >= judge.least_cells &&
          (judge.most_cells == 0 || map.walls.area() <= judge.most_cells) &&
-         (!judge.square || shorter == longer) && could_give_parameters(judge, map);
+         (!judge.square || shorter == longer) && could_give_parameters(judge, map) &&
+         keeps_promises(map);
 }
 
-bool is_blank(const Map& map, Cell cell) { return !map.walls[cell] && map.kind_at(cell) == 0; }
+bool is_blank(const Map& map, Cell cell) {
+  const auto& range = map.puzzle->numbers;
+  return !map.walls[cell] && map.kind_at(cell) == 0 &&
+         (!range || map.number_at(cell) == range->least);
+}
 
-void clear_cell(Map& map, Cell cell) { put_kind(map, cell, 0); }
+void clear_cell(Map& map, Cell cell) {
+  put_kind(map, cell, 0);
+  if (const auto& range = map.puzzle->numbers) map.numbers[map.index_of(cell)] = range->least;
+}
 
 void put_wall(Map& map, Cell cell) {
   clear_cell(map, cell);
@@ -254,15 +302,27 @@ void copy_cell(const Map& from, Cell source, Map& to, Cell target) {
 }
 
 Map resized(const Map& map, int rows, int cols) {
-  assert(is_valid_size(*map.puzzle, rows, cols));
+  const int floors = rows % map.floors == 0 ? map.floors : 1;
+  return resized(map, rows / floors, cols, floors);
+}
+
+Map resized(const Map& map, int rows, int cols, int floors) {
+  if (is_line(*map.puzzle)) return map;
+  assert(is_valid_size(*map.puzzle, rows * floors, cols));
+  const int old_rows = map.rows_per_floor();
   const auto clamp = [&](Cell cell) {
-    return Cell{std::min(cell.row, rows - 1), std::min(cell.col, cols - 1)};
+    const int floor = std::min(map.floor_of(cell), floors - 1);
+    return Cell{floor * rows + std::min(cell.row % old_rows, rows - 1),
+                std::min(cell.col, cols - 1)};
   };
-  Map result = blank_like(map, rows, cols);
-  result.start = clamp(map.start);
-  result.goal = clamp(map.goal);
+  Map result = blank_like(map, rows * floors, cols);
+  result.floors = floors;
+  if (map.start != nowhere) result.start = clamp(map.start);
+  if (map.goal != nowhere) result.goal = clamp(map.goal);
   for_each_cell(result.walls, [&](Cell cell) {
-    if (map.walls.contains(cell)) copy_cell(map, cell, result, cell);
+    const Cell source{cell.row / rows * old_rows + cell.row % rows, cell.col};
+    if (cell.row % rows < old_rows && map.walls.contains(source))
+      copy_cell(map, source, result, cell);
   });
 
   // If they meet, the end that was cut off gives way.

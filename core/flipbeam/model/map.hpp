@@ -21,8 +21,8 @@ using Kind = std::uint8_t;
 struct Map {
   const Puzzle* puzzle = nullptr;
   BitGrid walls;
-  /// Any other starts and goals are cells of a kind with that role. Where the judge's ends are all
-  /// kinds, these two are the first cell and mean nothing.
+  /// Any other starts and goals are cells of a kind with that role. One that the judge does not
+  /// mark is `nowhere`.
   Cell start;
   Cell goal;  ///< the first in reading order
   /// In reading order, and empty if the puzzle has no kinds. A wall or a marked end has kind 0.
@@ -34,6 +34,11 @@ struct Map {
   std::shared_ptr<void> owner;  ///< of the puzzle, unless that is one of the catalogue's
 
   std::size_t index_of(Cell cell) const { return cell.row * walls.cols() + cell.col; }
+  Cell cell_at(int index) const { return {index / walls.cols(), index % walls.cols()}; }
+  bool is_on_edge(Cell cell) const {
+    const int row = cell.row % rows_per_floor();
+    return row == 0 || row + 1 == rows_per_floor() || cell.col == 0 || cell.col + 1 == walls.cols();
+  }
   Kind kind_at(Cell cell) const { return kinds.empty() ? 0 : kinds[index_of(cell)]; }
   int number_at(Cell cell) const { return numbers[index_of(cell)]; }
   int rows_per_floor() const { return walls.rows() / floors; }
@@ -44,10 +49,15 @@ struct Map {
 
 const Judge& judge_of(const Map& map);
 
-/// The marked start, and then the cells whose kind is a start, in reading order.
+/// The start and the goal, as far as it marks them.
+std::vector<Cell> marked_ends(const Map& map);
+
+/// The marked start unless it is a wall, and then the cells whose kind is a start, in reading
+/// order.
 std::vector<Cell> starts_of(const Map& map);
 
 /// All blank, with the usual parameters or the judge's fixed ones, and the ends in the corners.
+/// A number line has the size that those parameters give it.
 Map blank_map(const Judge& judge, int rows, int cols);
 
 /// The same, with the parameters of `like`. If its judge could give them, they are lowered to what
@@ -88,10 +98,10 @@ void put_ends_in_order(Map& map);
 /// For a map being made: puts the ends where the puzzle fixes them, or in order, and clears them.
 void settle_ends(Map& map);
 
-/// Whether its judge could give a map of this size, with these parameters.
+/// Whether its judge could give a map of this size, with these parameters and such cells.
 bool fits_judge(const Map& map);
 
-/// Whether a cell is open and of the blank kind.
+/// Whether a cell is open, of the blank kind, and has the least number.
 bool is_blank(const Map& map, Cell cell);
 void clear_cell(Map& map, Cell cell);
 void put_wall(Map& map, Cell cell);
@@ -102,14 +112,17 @@ void copy_cell(const Map& from, Cell source, Map& to, Cell target);
 template <class Place>
 Map rearranged(const Map& map, int rows, int cols, Place place) {
   Map result = blank_like(map, rows, cols);
-  result.start = place(map.start);
-  result.goal = place(map.goal);
+  if (map.start != nowhere) result.start = place(map.start);
+  if (map.goal != nowhere) result.goal = place(map.goal);
   for_each_cell(map.walls, [&](Cell cell) { copy_cell(map, cell, result, place(cell)); });
   return result;
 }
 
 /// Cropped or padded at the right and bottom; an end that is cut off moves to the nearest cell.
-/// Requires a valid size.
+/// Requires a valid size. A number line stays as it is.
 Map resized(const Map& map, int rows, int cols);
+
+/// The same, with so many floors of so many rows each.
+Map resized(const Map& map, int rows, int cols, int floors);
 
 }  // namespace flipbeam

@@ -39,6 +39,10 @@ enum class ProblemCode : std::uint8_t {
   end_count,  ///< sign, found, expected, places
   bad_end,    ///< found, expected: the range of the number, or 0 if that cell cannot be an end
   corner_wall,
+  bad_number,  ///< found, expected: its range
+  missing_numbers,
+  extra_numbers,
+  case_count,    ///< found, expected
   wrong_puzzle,  ///< puzzle: the one it is
   other_judge,   ///< sign: the id of the judge that the text names
   // Maps, links and rule files.
@@ -55,14 +59,15 @@ enum class ProblemCode : std::uint8_t {
   skipped_number,
 };
 
-inline constexpr std::array<std::string_view, 38> problem_code_names{
+inline constexpr std::array<std::string_view, 42> problem_code_names{
     "input_too_large",   "too_much_text",     "map_too_large",  "map_too_small",
     "too_many_states",   "too_large_to_step", "over_budget",    "no_map",
     "bad_encoding",      "bad_header",        "unclear_size",   "size_disagrees",
     "missing_parameter", "bad_parameter",     "two_parameters", "unused_value",
     "bad_cell",          "row_length",        "missing_rows",   "extra_rows",
     "uneven_gap",        "unclosed_list",     "second_map",     "end_count",
-    "bad_end",           "corner_wall",       "wrong_puzzle",   "other_judge",
+    "bad_end",           "corner_wall",       "bad_number",     "missing_numbers",
+    "extra_numbers",     "case_count",        "wrong_puzzle",   "other_judge",
     "invalid_map",       "link_damaged",      "link_too_new",   "bad_rules",
     "columns_first",     "rows_first",        "foreign_wall",   "blank_cells",
     "skipped_row",       "skipped_number"};

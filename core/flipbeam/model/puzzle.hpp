@@ -18,13 +18,24 @@ namespace flipbeam {
 
 /// What a cell that is not a wall can be.
 struct CellKind {
-  enum class Role : std::uint8_t { ground, key, door, goal, start };
+  enum class Role : std::uint8_t {
+    ground,
+    key,
+    door,
+    goal,
+    start,
+    hazard,  ///< it spreads to the four neighbours for each unit of cost, but never to the goal
+    ball,    ///< it slides whenever the start's ball does. A map has at most one
+  };
 
   std::string_view name;
-  char sign;  ///< the same for every judge of the puzzle
+  char sign;  ///< the same for every judge of the puzzle, but see Judge::source
   Role role = Role::ground;
   int number = 0;                  ///< a ground's digit; which key a key is, or a door needs
   std::optional<Direction> arrow;  ///< it turns when the map is turned
+  char like = 0;  ///< the sign of the kind that it is taken for in a second count of regions
+
+  bool is_source() const { return role == Role::start || role == Role::hazard; }
 };
 
 /// A number that belongs to a map, such as how many walls may be broken.
@@ -80,6 +91,23 @@ struct Puzzle {
 inline bool has_budget(const Judge& judge) {
   return !judge.parameters.empty() && judge.puzzle->parameters[0].name == "k";
 }
+
+/// The first kind with that role.
+std::optional<Kind> kind_with(const Puzzle& puzzle, CellKind::Role role);
+
+/// Whether a map is a number line, which its parameters lay out.
+inline bool is_line(const Puzzle& puzzle) {
+  return puzzle.table != nullptr && !puzzle.table->line.moves.empty();
+}
+
+/// Whether its input is nothing but whole numbers, and has no signs for cells.
+inline bool gives_only_numbers(const Judge& judge) {
+  return judge.notation >= Notation::points || judge.puzzle->numbers;
+}
+
+/// Whether it asks for the way between two marked cells of one floor of signs, on which nothing
+/// else moves, and promises nothing of those signs.
+bool is_plain_route(const Judge& judge);
 
 template <class ConcreteRules>
 std::unique_ptr<GridRules> make_rules(const Map& map) {

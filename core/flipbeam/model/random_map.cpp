@@ -4,6 +4,7 @@
 #include <cassert>
 
 #include "flipbeam/model/puzzle.hpp"
+#include "flipbeam/model/scenery.hpp"
 
 namespace flipbeam {
 namespace {
@@ -22,8 +23,15 @@ void sprinkle_kinds(Map& map, Random& random) {
 
 }  // namespace
 
-Map chance_map(const Judge& judge, Random& random, int rows, int cols, int wall_percent) {
+Map chance_map(const Judge& judge, Random& random, int rows, int cols, int wall_percent,
+               int floors) {
   assert(is_valid_size(*judge.puzzle, rows, cols));
+  if (is_line(*judge.puzzle)) return chance_line(judge, random, rows * cols);
+  if (!is_plain_route(judge)) {
+    Map map = map_on(judge, noise(rows, cols, wall_percent, random), floors, random);
+    populate(map, random);
+    return map;
+  }
   Map map = blank_map(judge, rows, cols);
   // Half get a floor and a ceiling; without them most gravity maps end at the first fall.
   const bool roofed = random.percent(50);
@@ -31,19 +39,11 @@ Map chance_map(const Judge& judge, Random& random, int rows, int cols, int wall_
     const bool edge = cell.row == 0 || cell.row == rows - 1;
     map.walls.set(cell, random.percent(roofed && edge ? 85 : wall_percent));
   });
-  if (judge.wall == 0 && map.kinds.empty())
-    map.walls = BitGrid(rows, cols);
-  else if (judge.wall == 0)
+  if (judge.wall == 0)
     turn_walls_into_ground(map, random);
   else if (!map.kinds.empty())
     sprinkle_kinds(map, random);
-  if (const auto& range = judge.puzzle->numbers)
-    for (int& number : map.numbers) number = random.between(range->least, range->most);
-  for (std::size_t index = 0; index < map.parameters.size(); ++index) {
-    const int least = judge.parameters[index].least;
-    map.parameters[index] =
-        random.between(least, std::min(least + 3, judge.most_for(index, rows * cols)));
-  }
+  draw_parameters(map, random);
   for (map.goal = map.start; map.start == map.goal && rows * cols > 1;) {
     map.start = {random.below(rows), random.below(cols)};
     map.goal = {random.below(rows), random.below(cols)};

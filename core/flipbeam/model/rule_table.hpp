@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -31,6 +32,7 @@ struct MoveCase {
   bool pays_digit = false;  ///< it also costs the digit that it lands on
   bool spends = false;      ///< it uses one of the budget
   PaidNumber pays_number = PaidNumber::none;
+  std::optional<int> most_rise;  ///< from the number that it leaves to the one that it lands on
 };
 
 /// A move for each offset. Each goes by the first case that fits, and is refused if none does.
@@ -48,6 +50,30 @@ struct MoveRule {
   Cost cell_cost = 0;  ///< added for each cell that it slides or runs
 
   bool minds_turns() const { return turn_cost > 0 || !turn_on.empty(); }
+};
+
+/// A move on a number line, from x to `times` × x + `adds`.
+struct LineMove {
+  std::string_view name;
+  int times = 1;
+  int adds = 0;
+  std::optional<int> parameter;  ///< `adds` is multiplied by this one of the map's
+  Cost cost = 1;
+};
+
+/// A board of whole numbers. A map's parameters are its last number, if that is given, then the
+/// start and the goal, and then any that the moves name.
+struct NumberLine {
+  /// What its last number is: `most`, a parameter, or `beyond` more than the larger end.
+  enum class Last : std::uint8_t { most, given, past_ends };
+
+  int first = 0;
+  int most = 0;
+  Last last = Last::most;
+  int beyond = 0;
+  std::vector<LineMove> moves;
+
+  int start_parameter() const { return last == Last::given ? 1 : 0; }
 };
 
 /// Which way one faces at the start, or must at the goal. The first four are the directions.
@@ -76,6 +102,8 @@ struct RuleTable {
   /// What a given facing of 1, 2, 3 and 4 means.
   std::array<Direction, 4> numbered_facings{Direction::right, Direction::left, Direction::down,
                                             Direction::up};
+  Cost most_cost = unreached;  ///< a dearer route does not count
+  NumberLine line;             ///< in place of `moves`, if it has any of its own
 
   /// Whether a state tells opposite ways apart, and not only their axes.
   bool has_facings() const;

@@ -15,6 +15,7 @@ class WrappedRules : public GridRules {
   std::vector<State> starts() const override { return inner_->starts(); }
   Cost start_cost() const override { return inner_->start_cost(); }
   Cost combine(Cost cost, Move move) const override { return inner_->combine(cost, move); }
+  std::span<const Cost> deadlines() const override { return inner_->deadlines(); }
   void draw_start(Cell start, Route& route) const override { inner_->draw_start(start, route); }
   Move try_move(State state, int number) const override { return inner_->try_move(state, number); }
   void draw_move(State state, int number, Route& route) const override {

@@ -217,8 +217,9 @@ void FileReader::refuse(std::string_view key, std::string reason, int found, int
 
 void FileReader::finish() {
   read_as_judge(0);
-  // A file may head a budget that no move spends, if it says nothing of it.
-  enter("budget");
+  // A file may head a budget that no move spends, or ends that it lacks, if it says nothing of
+  // them.
+  for (const char* table : {"budget", "ends"}) enter(table);
   enter("");
   std::ranges::sort(document_->asked);
   if (const auto path = find_unasked(document_->root, document_->asked))

@@ -1,6 +1,7 @@
 // Internal: it may change in any release.
 #pragma once
 
+#include <list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,10 +30,7 @@ struct PosedRules {
 
   // What the definition points into.
   std::vector<JudgeParameter> ranges;
-  std::vector<std::string> move_names;
+  std::list<std::string> move_names;
 };
-
-/// The rows of `moves`. `signs` are those that they may name.
-void read_moves(FileReader& file, PosedRules& posed, std::string_view signs);
 
 }  // namespace flipbeam

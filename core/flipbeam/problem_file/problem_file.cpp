@@ -35,7 +35,6 @@ Judge read_judge(FileReader& file, Judge judge, std::vector<Sample>& samples) {
   judge.file_stem = file.text("files", 40);
   judge.has_files = !judge.file_stem.empty();
   judge.least_cells = file.number("least_cells", 1, max_cells, 1);
-  judge.most_cells = file.number("most_cells", 0, max_cells, 0);
   judge.budget_within_cells = !judge.parameters.empty() && file.flag("k_within_cells");
   if (!judge.function.empty()) {
     judge.argument = file.text("argument", 40, judge.argument);
@@ -47,18 +46,21 @@ Judge read_judge(FileReader& file, Judge judge, std::vector<Sample>& samples) {
   return judge;
 }
 
-/// Whether a map of one is a map of the other. Only blank ground, walls and ends have signs that
-/// are a judge's own.
+/// Whether a map of one is a map of the other. Only blank ground, walls, ends and hazards have
+/// signs that are a judge's own.
 bool share_maps(const PuzzleDefinition& one, const PuzzleDefinition& other) {
   const Judge& first = one.judges.front();
   const Judge& second = other.judges.front();
   const auto is_same = [&](const CellKind& a, const CellKind& b) {
-    return (a.sign == b.sign || a.sign == first.open) && a.role == b.role && a.number == b.number;
+    return (a.sign == b.sign || a.sign == first.open || a.is_source()) && a.role == b.role &&
+           a.number == b.number;
   };
   return std::ranges::equal(one.kinds, other.kinds, is_same) &&
          one.parameters.size() == other.parameters.size() &&
          (first.wall == 0) == (second.wall == 0) && (first.start == 0) == (second.start == 0) &&
          (first.start == first.goal) == (second.start == second.goal) &&
+         first.objective == second.objective && first.exit == second.exit &&
+         first.ends_may_be_walls == second.ends_may_be_walls &&
          first.has_fixed_ends() == second.has_fixed_ends();
 }
 
@@ -89,10 +91,21 @@ Wording read_wording(FileReader& file, std::string_view table) {
 
 Listing read_listing(FileReader& file) {
   file.enter("order");
-  Listing listing{file.number("reading", 1, 9999, 9999), file.number("teaching", 1, 9999, 9999),
+  Listing listing{file.number("reading", 1, Listing::last, Listing::last),
+                  file.number("teaching", 1, Listing::last, Listing::last),
                   read_wording(file, "wording.en"), read_wording(file, "wording.ko")};
   for (int row = 1; file.enter("examples", row) || row == 1; ++row)
     listing.examples.push_back({read_title(file), file.lines("rows")});
+  file.enter("order");
+  listing.family = file.text("family", 24);
+  if (!file.enter("mistakes")) return listing;
+  constexpr std::string_view usual =
+      "visited_by_cell|best_by_cell|depth_first|plain_bfs|marks_on_push|slow_queue|max_heap|"
+      "counts_steps|header_swapped|slow_stack";
+  auto& mistakes = listing.mistakes.emplace();
+  for (int index = 0; !word_at(usual, index).empty(); ++index)
+    if (const std::string_view rows = file.text(word_at(usual, index), longest_line); !rows.empty())
+      mistakes.emplace_back(word_at(usual, index), rows);
   return listing;
 }
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <list>
+#include <optional>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "flipbeam/problem_file/file_reader.hpp"
@@ -27,11 +29,19 @@ struct Example {
 
 /// How the catalogue presents a puzzle.
 struct Listing {
-  int reading_order = 0;  ///< a text that several puzzles can read is taken for the lowest
+  static constexpr int last = 9999;
+
+  /// A text that several puzzles can read is taken for the lowest, and never for one that is
+  /// `last`.
+  int reading_order = 0;
   int teaching_order = 0;
   Wording en;
   Wording ko;
   std::vector<Example> examples;
+  std::string_view family;  ///< the puzzle that it is a variant of, if any
+  /// The usual mistakes that its programs can have, each with a counterexample. Without a list,
+  /// they are searched for.
+  std::optional<std::vector<std::pair<std::string_view, std::string_view>>> mistakes;
 };
 
 /// One TOML file, read and checked. A teacher's has only rules. One of the catalogue's also has

@@ -1,15 +1,14 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "flipbeam/problem_file/posed_rules.hpp"
+#include "flipbeam/problem_file/sections.hpp"
 
-namespace flipbeam {
+namespace flipbeam::section {
 namespace {
 
-constexpr int most_move_rows = 12;
 constexpr int most_moves = 64;
 
-enum Go : std::uint8_t { step, slide, run, jump, square, turn };
+enum Go : std::uint8_t { step, slide, run, jump, square, turn, stairs };
 enum Ways : std::uint8_t { all = 0, one_way = 1, ahead = 5, back = 6, diagonal = 7, eight = 8 };
 
 void add_offset(MoveRule& rule, Cell by, int quarters = 0) {
@@ -17,10 +16,13 @@ void add_offset(MoveRule& rule, Cell by, int quarters = 0) {
 }
 
 /// Steps, slides and runs. Returns whether they go every way alike.
-bool read_straight(FileReader& file, MoveRule& rule) {
-  const int ways =
-      file.choice("ways", rule.runs ? "all|left|right|up|down|ahead|back"
-                                    : "all|left|right|up|down|ahead|back|diagonal|eight");
+bool read_straight(Draft& draft, MoveRule& rule) {
+  constexpr std::string_view any = "all|left|right|up|down|ahead|back|diagonal|eight";
+  FileReader& file = draft.file;
+  std::string_view offered = rule.runs ? "all|left|right|up|down|ahead|back" : any;
+  if (draft.judge.objective == Objective::regions) offered = "all|diagonal|eight";
+  if (draft.has(CellKind::Role::ball)) offered = "all";
+  const int ways = draft.choose("ways", offered, any);
   const int shortest = rule.runs ? file.number("shortest", 1, 9, 1) : 1;
   const int longest = rule.runs ? file.number("longest", shortest, 9, std::max(3, shortest)) : 1;
   rule.by_facing = ways == ahead || ways == back;
@@ -50,10 +52,12 @@ void read_jumps(FileReader& file, MoveRule& rule) {
   }
 }
 
-bool read_offsets(FileReader& file, int go, MoveRule& rule) {
+bool read_offsets(Draft& draft, int go, MoveRule& rule) {
+  FileReader& file = draft.file;
   rule.slides = go == slide;
   rule.runs = go == run;
-  if (go <= run) return read_straight(file, rule);
+  if (go <= run) return read_straight(draft, rule);
+  if (go == stairs) rule.offsets = {{.floors = 1}, {.floors = -1}};
   if (go == jump) read_jumps(file, rule);
   if (go == square) {
     const int reach = file.number("reach", 1, 3, 2);
@@ -70,13 +74,6 @@ bool read_offsets(FileReader& file, int go, MoveRule& rule) {
   return go != turn;
 }
 
-std::string_view read_signs(FileReader& file, std::string_view key, std::string_view known) {
-  const std::string_view signs = file.text(key, 40);
-  if (signs.find_first_not_of(known) != std::string_view::npos)
-    file.refuse(key, "stranger " + std::string(known));
-  return signs;
-}
-
 int action_for(PuzzleDefinition& definition, std::string_view name, std::string_view sign = "") {
   std::vector<Action>& actions = definition.actions;
   if (!std::ranges::contains(actions, name, &Action::name)) actions.push_back({name, sign});
@@ -85,7 +82,7 @@ int action_for(PuzzleDefinition& definition, std::string_view name, std::string_
 
 bool make_same_moves(const MoveRule& one, const MoveRule& other) {
   const auto same = [](const Offset& a, const Offset& b) {
-    return a.by == b.by && a.turn == b.turn;
+    return a.by == b.by && a.turn == b.turn && a.floors == b.floors;
   };
   return one.by_facing == other.by_facing && one.turn_cost == other.turn_cost &&
          one.turn_on == other.turn_on && one.cell_cost == other.cell_cost &&
@@ -95,6 +92,7 @@ bool make_same_moves(const MoveRule& one, const MoveRule& other) {
 /// Such as `left`, `up2-right1`, `ahead3` or `turn-left`.
 std::string name_for(const MoveRule& rule, const Offset& offset) {
   const auto [row, col] = offset.by;
+  if (offset.floors != 0) return offset.floors > 0 ? "above" : "below";
   if (offset.turn > 0) return "turn-" + std::string(word_at("|right|back|left", offset.turn));
   std::string name;
   const auto add = [&](int cells, std::string_view words) {
@@ -110,8 +108,7 @@ std::string name_for(const MoveRule& rule, const Offset& offset) {
 
 /// No two alike, since the page tells moves apart by name.
 void name_moves(PosedRules& posed) {
-  std::vector<std::string>& names = posed.move_names;
-  names.reserve(most_moves);
+  auto& names = posed.move_names;
   for (MoveRule& rule : posed.definition.table.moves) {
     for (Offset& offset : rule.offsets) {
       if (names.size() == most_moves) return;
@@ -126,6 +123,8 @@ void name_moves(PosedRules& posed) {
 void name_action(PuzzleDefinition& definition, int go, MoveCase& way, Cost cheapest_step) {
   if (go == turn)
     way.action = action_for(definition, "turn", "+");
+  else if (go == stairs)
+    way.action = action_for(definition, "stairs", "=");
   else if (go >= jump)
     way.action = action_for(definition, "jump", "J");
   else if (way.onto.contains(definition.judges.front().wall))
@@ -136,37 +135,67 @@ void name_action(PuzzleDefinition& definition, int go, MoveCase& way, Cost cheap
     way.action = action_for(definition, go == slide ? "slide" : "run");
 }
 
-}  // namespace
+int read_go(Draft& draft) {
+  constexpr std::string_view all = "step|slide|run|jump|square|turn|stairs";
+  const bool has_numbers = draft.board == Board::numbers;
+  std::string_view offered = has_numbers ? "step|jump|square" : all;
+  // A region needs moves that can be undone.
+  if (draft.judge.objective == Objective::regions && !has_numbers)
+    offered = "step|jump|square|stairs";
+  if (draft.has(CellKind::Role::ball)) offered = "slide";
+  return draft.choose("go", offered, all);
+}
 
-void read_moves(FileReader& file, PosedRules& posed, std::string_view signs) {
-  PuzzleDefinition& definition = posed.definition;
-  std::vector<MoveRule>& rules = definition.table.moves;
-  const bool has_digits = std::ranges::any_of(definition.kinds, [](const CellKind& kind) {
+void read_terms(Draft& draft, int go, MoveRule& rule) {
+  FileReader& file = draft.file;
+  MoveCase& way = rule.cases.front();
+  way.cost = draft.judge.objective == Objective::regions ? 0 : file.number("cost", 0, 1000, 1);
+  if (draft.judge.objective == Objective::regions || draft.has(CellKind::Role::ball)) return;
+  way.pays_digit = std::ranges::any_of(draft.definition.kinds, [](const CellKind& kind) {
     return kind.role == CellKind::Role::ground && kind.number > 0;
   });
+  if (go == slide || go == run) rule.cell_cost = file.number("cell_cost", 0, 10, 0);
+  way.spends = file.flag("spends");
+  if (const auto& range = draft.definition.numbers) {
+    way.pays_number = static_cast<PaidNumber>(file.choice("pays", "nothing|number|difference"));
+    const int any = range->most - range->least;
+    if (const int rise = file.number("most_rise", 0, any, any); rise < any) way.most_rise = rise;
+    return;
+  }
+  way.from = draft.read_signs("from");
+  if (go != turn) way.onto = draft.read_signs("onto");
+  if (rule.by_facing || go == stairs) return;
+  rule.turn_cost = file.number("turn_cost", 0, 1000, 0);
+  rule.turn_on = draft.read_signs("turn_on");
+}
+
+}  // namespace
+
+void read_moves(Draft& draft) {
+  FileReader& file = draft.file;
+  PosedRules& posed = draft.posed;
+  PuzzleDefinition& definition = posed.definition;
+  std::vector<MoveRule>& rules = definition.table.moves;
+  const bool has_ball = draft.has(CellKind::Role::ball);
+  if (has_ball && definition.kinds.size() > 2) {
+    file.enter("cells", 2);
+    file.refuse("is", "ball");
+  }
+  const int most_rows = has_ball ? 1 : most_move_rows;
   std::vector<int> go_of_rule;
   int moves = 0;
   Cost cheapest_step = unreached;
   for (int row = 1; file.enter("moves", row) || row == 1; ++row) {
-    if (row > most_move_rows) {
-      file.refuse("go", "many", 0, most_move_rows);
+    if (row > most_rows) {
+      file.refuse("go", "many", 0, most_rows);
       break;
     }
     if (!file.enter("moves", row)) file.refuse("go", "missing");
-    const int go = file.choice("go", "step|slide|run|jump|square|turn");
+    const int go = read_go(draft);
     MoveRule rule;
-    posed.isotropic &= read_offsets(file, go, rule);
+    posed.isotropic &= read_offsets(draft, go, rule);
+    read_terms(draft, go, rule);
     MoveCase& way = rule.cases.front();
-    way.cost = file.number("cost", 0, 1000, 1);
-    way.pays_digit = has_digits;
-    if (go == slide || go == run) rule.cell_cost = file.number("cell_cost", 0, 10, 0);
-    way.spends = file.flag("spends");
-    way.from = read_signs(file, "from", signs);
-    if (go != turn) way.onto = read_signs(file, "onto", signs);
-    if (!rule.by_facing) {
-      rule.turn_cost = file.number("turn_cost", 0, 1000, 0);
-      rule.turn_on = read_signs(file, "turn_on", signs);
-    }
 
     if (rule.minds_turns()) rule.turn_action = action_for(definition, "turn", "+");
     name_action(definition, go, way, cheapest_step);
@@ -188,4 +217,4 @@ void read_moves(FileReader& file, PosedRules& posed, std::string_view signs) {
   name_moves(posed);
 }
 
-}  // namespace flipbeam
+}  // namespace flipbeam::section

@@ -42,10 +42,14 @@ enum class Refusal : std::uint8_t {
   locked,     ///< it needs a key that is not held
   spent,      ///< it needs budget, and none is left
   late,       ///< it would arrive at too high a cost
+  unlike,     ///< the cell is of another kind, and so of another region
+  steep,      ///< it would climb too much
+  sinks,      ///< the other ball would drop into the goal
 };
 
-inline constexpr std::array<std::string_view, 8> refusal_names{
-    "none", "blocked", "outside", "lost", "forbidden", "locked", "spent", "late"};
+inline constexpr std::array<std::string_view, 11> refusal_names{
+    "none",  "blocked", "outside", "lost",  "forbidden", "locked",
+    "spent", "late",    "unlike",  "steep", "sinks"};
 
 struct Move {
   State to = 0;

@@ -28,7 +28,8 @@ constexpr bool if_unvisited(Cost /*offered*/, Cost known) { return known == unre
 ///       pop an entry; skip it if stale; stop if it is the goal        (one step)
 ///       for each move: push its target if this way is cheaper         (one step each)
 ///
-/// The rules must outlive the search.
+/// Rules with a `next_start` may begin again when the frontier runs dry, at one more than the last
+/// cost. The rules must outlive the search.
 template <Rules R, Frontier F, class Costs = CostPerState>
 class Search {
  public:
@@ -55,6 +56,7 @@ class Search {
   void step(Observer&& observe = {}) {
     assert(!done());
     observe(moves_left_ == 0 ? pop() : try_next_move());
+    if (moves_left_ == 0 && frontier_.size() == 0) restart();
   }
 
   template <class Observer = NoObserver>
@@ -68,11 +70,22 @@ class Search {
   State slot(State state) const { return costs_.slot(state); }
   /// By slot. Only a mistake writes to it.
   std::span<Cost> costs() { return best_; }
+  std::span<const Cost> costs() const { return best_; }
   const F& frontier() const { return frontier_; }
   /// How many steps come before the next pop.
   int moves_left() const { return moves_left_; }
 
  private:
+  void restart() {
+    if constexpr (requires { rules_->next_start(best_, scanned_); }) {
+      const std::optional<State> start = rules_->next_start(best_, scanned_);
+      if (!start) return;
+      scanned_ = *start;
+      best_[slot(*start)] = current_.cost + 1;
+      frontier_.push({*start, current_.cost + 1}, /*free=*/false);
+    }
+  }
+
   Event pop() {
     current_ = frontier_.pop();
     const Cost known = best(current_.state);
@@ -110,6 +123,7 @@ class Search {
   std::vector<Cost> best_;
   Entry current_;
   int moves_left_ = 0;
+  State scanned_ = 0;  // no earlier state is left to begin again from
   std::optional<Entry> goal_;
 };
 

@@ -24,7 +24,7 @@ class Footprints {
       const Cell end = segment.end();
       // A jump touches no cell between, and nor does a change of floor.
       if ((from.row != end.row && from.col != end.col) ||
-          map_->floor_of(from) != map_->floor_of(end))
+          map_->floor_of(from) != map_->floor_of(end) || is_line(*map_->puzzle))
         from = end;
       for (int col = std::min(from.col, end.col); col <= std::max(from.col, end.col); ++col)
         columns_.set_run(col, std::min(from.row, end.row), std::max(from.row, end.row));
@@ -52,14 +52,14 @@ class Footprints {
 
 Reach reach_by_rules(const Map& map) {
   const auto rules = rules_for(map);
-  const bool lost_at_start = rules->starts().empty() && !judge_of(map).ends_are_kinds;
+  const bool lost_at_start = rules->starts().empty() && judge_of(map).marks_start();
   Footprints footprints(map);
   Route route;
-  if (!judge_of(map).ends_are_kinds) rules->draw_start(map.start, route);
+  if (judge_of(map).marks_start()) rules->draw_start(map.start, route);
   footprints.add(map.start, route, lost_at_start);
 
   const auto add_move = [&](const Event& event) {
-    if (is_pop(event.outcome)) return;
+    if (is_pop(event.outcome) || event.move.refusal == Refusal::late) return;
     route.clear();
     rules->draw_move(event.from.state, event.move_number, route);
     footprints.add(rules->cell_of(event.from.state), route, event.move.refusal == Refusal::lost);
@@ -71,8 +71,9 @@ Reach reach_by_rules(const Map& map) {
 
 DeadEndCause cause_of(const Map& map, const Reach& reach) {
   if (reach.lost_at_start) return DeadEndCause::lost_at_start;
-  const bool is_flat_pair =
-      map.floors == 1 && !judge_of(map).ends_are_kinds && starts_of(map).size() == 1;
+  const bool is_flat_pair = map.floors == 1 && judge_of(map).marks_goal() &&
+                            !is_line(*map.puzzle) && !map.walls[map.goal] &&
+                            starts_of(map).size() == 1;
   if (is_flat_pair && !tiles::open_cells_join(map.walls, map.start, map.goal))
     return DeadEndCause::walled_off;
   return reach.exits.empty() ? DeadEndCause::out_of_reach : DeadEndCause::lost_on_way;

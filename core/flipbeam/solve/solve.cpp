@@ -1,6 +1,7 @@
 #include "flipbeam/solve/solve.hpp"
 
 #include "flipbeam/mistakes/prepared_search.hpp"
+#include "flipbeam/model/objective.hpp"
 #include "flipbeam/model/wrapped_rules.hpp"
 #include "flipbeam/search/move_tree.hpp"
 #include "flipbeam/search/ranked_rules.hpp"
@@ -56,10 +57,15 @@ std::optional<Solution> drawn(const GridRules& rules, const std::optional<Path>&
       [&](const Path& found) { return Solution{found.cost, rules.draw_path(found.moves)}; });
 }
 
+std::optional<Solution> without_route(std::optional<Cost> figure) {
+  return figure.transform([](Cost cost) { return Solution{cost}; });
+}
+
 }  // namespace
 
 std::optional<Cost> least_cost(const Map& map) {
   if (const TunedSolver* tuned = map.puzzle->tuned) return tuned->least_cost(map);
+  if (!judge_of(map).asks_route()) return figure_of(map, costs_of_cells(map));
   const auto rules = rules_for(map);
   return with_frontier_for(map.puzzle->move_costs, [&](auto frontier) {
     Search search(*rules, std::move(frontier));
@@ -75,6 +81,11 @@ std::vector<Cost> costs_of_states(const GridRules& rules) {
     search.run();
     return std::vector(search.costs().begin(), search.costs().end());
   });
+}
+
+std::vector<Cost> costs_of_cells(const Map& map) {
+  const auto rules = rules_for(map);
+  return least_by_cell(*rules, costs_of_states(*rules));
 }
 
 Cost judged_answer(const Map& map) { return judge_of(map).number_for(least_cost(map)); }
@@ -106,6 +117,7 @@ std::optional<Path> best_path(const GridRules& rules) {
 }
 
 std::optional<Solution> solve(const Map& map) {
+  if (!judge_of(map).asks_route()) return without_route(least_cost(map));
   const TunedSolver* tuned = map.puzzle->tuned;
   // Where every move costs the same, any cheapest route is tidy, and many layers make a map large.
   const MoveCosts costs = map.puzzle->move_costs;
@@ -123,6 +135,7 @@ Result<std::optional<Solution>> solve_with(const Map& map, Algorithm algorithm, 
     if (steps >= budget) return fail({.code = ProblemCode::over_budget, .expected = budget});
     tree(search.step());
   }
+  if (!judge_of(map).asks_route()) return without_route(prepared.found_by(search));
   return drawn(prepared.rules(), path_of(search, tree));
 }
 

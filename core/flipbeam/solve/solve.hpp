@@ -16,16 +16,20 @@ namespace flipbeam {
 inline constexpr int tidy_route_area = 100 * 100;
 
 /// The cost of a best route, or nothing when the goal cannot be reached. O(states), or
-/// O(states × log states) where moves can cost more than 1.
+/// O(states × log states) where moves can cost more than 1. Where a judge asks for no route, it is
+/// the greatest distance, or the count of regions.
 std::optional<Cost> least_cost(const Map& map);
 
 /// The least cost of each state, or `unreached`. Goals do not end the search.
 std::vector<Cost> costs_of_states(const GridRules& rules);
 
+/// The least of those for each cell, in reading order.
+std::vector<Cost> costs_of_cells(const Map& map);
+
 /// The number that the map's judge wants: that cost in its way of counting, or -1.
 Cost judged_answer(const Map& map);
 
-/// The least cost, with a route.
+/// The least cost, with a route if its judge asks for one.
 std::optional<Solution> solve(const Map& map);
 
 struct Path {

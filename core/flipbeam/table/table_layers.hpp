@@ -23,7 +23,7 @@ class TableLayers {
 
   explicit TableLayers(const Map& map);
 
-  /// The budget spent and the keys held, where the puzzle has them.
+  /// The budget spent, the keys held and the other ball, where the puzzle has them.
   static void add_components(const Map& map, Layers& layers);
 
   int budget() const { return budget_; }

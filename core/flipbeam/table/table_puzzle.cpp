@@ -6,6 +6,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "flipbeam/table/ball_rules.hpp"
+#include "flipbeam/table/line_rules.hpp"
 #include "flipbeam/table/table_rules.hpp"
 #include "flipbeam/table/tuned/choose.hpp"
 
@@ -30,7 +32,18 @@ std::vector<std::string_view> move_names_of(const RuleTable& table) {
   std::vector<std::string_view> names;
   for (const MoveRule& rule : table.moves)
     for (const Offset& offset : rule.offsets) names.push_back(offset.name);
+  for (const LineMove& move : table.line.moves) names.push_back(move.name);
   return names;
+}
+
+bool has_role(const PuzzleDefinition& definition, CellKind::Role role) {
+  return std::ranges::contains(definition.kinds, role, &CellKind::role);
+}
+
+auto rules_maker_for(const PuzzleDefinition& definition) {
+  if (!definition.table.line.moves.empty()) return make_rules<LineRules>;
+  return has_role(definition, CellKind::Role::ball) ? make_rules<BallRules>
+                                                    : make_rules<TableRules>;
 }
 
 }  // namespace
@@ -42,7 +55,16 @@ MoveCosts move_costs_of(const PuzzleDefinition& definition) {
 
   const int dearest_number = definition.numbers ? definition.numbers->most : 0;
   MoveCosts costs{unreached, 0};
+  const bool floods =
+      definition.numbers && definition.judges.front().objective == Objective::regions;
+  if (floods || has_role(definition, CellKind::Role::hazard) ||
+      definition.table.most_cost != unreached)
+    costs.route = RouteCost::limited_sum;
   if (definition.table.counts_dearest_move) costs.route = RouteCost::other;
+  for (const LineMove& move : definition.table.line.moves) {
+    costs.least = std::min(costs.least, move.cost);
+    costs.most = std::max(costs.most, move.cost);
+  }
   for (const MoveRule& rule : definition.table.moves) {
     int cells = rule.slides ? RuleTable::longest_paid_slide : 0;
     for (const Offset& offset : rule.offsets)
@@ -81,7 +103,7 @@ TablePuzzle::TablePuzzle(PuzzleDefinition definition)
               .moves = move_names_,
               .move_costs = move_costs_of(definition_),
               .actions = definition_.actions,
-              .make_rules = make_rules<TableRules>,
+              .make_rules = rules_maker_for(definition_),
               .tuned = tuned_solver_for(definition_),
               .table = &definition_.table,
               .owner = definition_.owner} {

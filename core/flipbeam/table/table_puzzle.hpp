@@ -19,7 +19,7 @@ struct PuzzleDefinition {
   std::vector<CellKind> kinds;
   std::vector<Parameter> parameters;
   std::optional<NumberRange> numbers;  ///< none may be negative
-  /// If a start is paid for, or is a kind of cell, the last action is to set out from it.
+  /// If a start is paid for, or is not marked, the last action is to set out from it.
   std::vector<Action> actions{{"walk"}};
   RuleTable table;
   std::vector<Judge> judges;

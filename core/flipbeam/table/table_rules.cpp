@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdlib>
 
+#include "flipbeam/table/deadlines.hpp"
+
 namespace flipbeam {
 namespace {
 
@@ -43,6 +45,8 @@ TableRules::TableRules(const Map& map)
     : GridRules(map),
       holdings_(map),
       open_{"open", map.puzzle->judges.front().open},
+      deadlines_(deadlines_of(map)),
+      counts_regions_(judge_of(map).objective == Objective::regions),
       wall_sign_(map.puzzle->judges.front().wall),
       goal_facing_(facing_at(map.puzzle->table->goal_facing, map.parameters.size() - 1)) {
   const RuleTable& table = *map.puzzle->table;
@@ -79,6 +83,7 @@ std::vector<State> TableRules::starts() const {
   const int only = facing_at(table.start_facing, table.has_budget() ? 1 : 0);
   const int facings = table.facing_count();
   std::vector<State> states;
+  if (const auto first = next_start({}, 0)) states.push_back(*first);
   for (const Cell start : starts_of(map())) {
     const CellKind& first = kind_of(start);
     const unsigned keys = first.role == Role::key ? holdings_.bit_of(first) : 0;
@@ -97,6 +102,8 @@ bool TableRules::is_goal(State state) const {
 }
 
 Cost TableRules::start_cost() const {
+  // A region's number is the cost of its cells.
+  if (counts_regions_) return 1;
   const RuleTable& table = *map().puzzle->table;
   return (table.pays_first_digit ? digit_of(kind_of(map().start)) : 0) +
          (table.pays_first_number ? map().number_at(map().start) : 0);
@@ -120,6 +127,7 @@ Move TableRules::try_move(State state, int number) const {
     to = moved(to, move.by);
 
   const CellKind& landing = kind_of(to);
+  if (counts_regions_ && &landing != &kind_of(from)) return Move::refused(Refusal::unlike);
   Cost cost = way->cost + (way->pays_digit && to != from ? digit_of(landing) : 0);
   cost += rule.cell_cost * std::max(std::abs(to.row - from.row), std::abs(to.col - from.col));
   if (way->pays_number != PaidNumber::none) cost += number_paid(*way, from, to);
@@ -151,6 +159,9 @@ Refusal TableRules::first_obstacle(Cell from, const NumberedMove& move, const Mo
     return way.spends && holding.spent == holdings_.budget() ? Refusal::spent : Refusal::none;
   const Cell to = moved(from, move.by);
   if (map().floors > 1 && leaves_floor(from, to, move)) return Refusal::outside;
+  if (way.most_rise && map().walls.contains(to) &&
+      map().number_at(to) - map().number_at(from) > *way.most_rise)
+    return Refusal::steep;
   if (!move.rule->runs) return obstacle(to, way, holding);
   Refusal refusal = Refusal::none;
   for (Cell on = from; on != to && refusal == Refusal::none;) {
@@ -190,7 +201,11 @@ bool TableRules::turns(const NumberedMove& move, Holding holding) {
 }
 
 Cost TableRules::combine(Cost cost, Move move) const {
-  return map().puzzle->table->counts_dearest_move ? std::max(cost, move.cost) : cost + move.cost;
+  const RuleTable& table = *map().puzzle->table;
+  if (table.counts_dearest_move) return std::max(cost, move.cost);
+  const Cost total = cost + move.cost;
+  const bool is_late = !deadlines_.empty() && total >= deadlines_[move.to / layer_count()];
+  return is_late || total > table.most_cost ? unreached : total;
 }
 
 Cost TableRules::number_paid(const MoveCase& way, Cell from, Cell to) const {
@@ -206,7 +221,7 @@ bool TableRules::leaves_floor(Cell from, Cell to, const NumberedMove& move) cons
 void TableRules::draw_start(Cell start, Route& route) const {
   const auto last_action = static_cast<int>(map().puzzle->actions.size()) - 1;
   const Cost paid = map().puzzle->move_costs.add_up() ? start_cost() : 0;
-  if (kind_of(start).role == Role::start)
+  if (start != map().start)
     route.emplace_back(last_action, Direction::right, start, paid);
   else if (paid > 0)
     route.emplace_back(last_action, Direction::right, map().start, paid);

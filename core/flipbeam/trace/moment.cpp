@@ -14,6 +14,10 @@ Moment::Moment(const PreparedSearch& prepared)
 void Moment::step() {
   if (steps_done_ > 0) previous_pop_ = steps_done_ - static_cast<int>(expansion_.size());
   note(search_.step());
+  // A search that begins again pushes its new start within the same step.
+  const auto waiting = static_cast<int>(search_.frontier().size());
+  counts_.pushes = counts_.pops + waiting;
+  counts_.peak = std::max(counts_.peak, waiting);
   ++steps_done_;
 }
 
@@ -26,8 +30,6 @@ void Moment::note(const Event& event) {
     if (re_expansion_) ++counts_.re_expansions;
     if (event.outcome != Outcome::stale) progress = Progress::expanded;
   } else if (event.outcome == Outcome::pushed) {
-    ++counts_.pushes;
-    counts_.peak = std::max(counts_.peak, counts_.pushes - counts_.pops);
     if (is_expanded(event.move.to)) progress_[search_.slot(event.move.to)] = Progress::reopened;
     tree_(event);
   }

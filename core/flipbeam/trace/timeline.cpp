@@ -36,6 +36,7 @@ Timeline::Timeline(const Map& map, const SearchParts& parts, TimelineLimits limi
   totals_ = present_.counts();
   finished_ = present_.search().done();
   if (finished_) goal_ = present_.search().goal();
+  if (finished_) found_ = prepared_.found_by(present_.search());
   if (goal_) path_ = present_.tree().path_to(goal_->state);
 }
 
@@ -43,6 +44,7 @@ void Timeline::note_last_step() {
   const Event& event = present_.expansion().back();
   if (event.outcome == Outcome::pushed) dearest_ = std::max(dearest_, event.offer().cost);
   if (!is_pop(event.outcome)) return;
+  dearest_ = std::max(dearest_, event.from.cost);
   if (event.outcome != Outcome::stale) settled_at_[event.from.state] = length_;
   const Cost cost = event.from.cost + present_.search().frontier().estimate(event.from.state);
   if (levels_.empty() || cost > levels_.back().cost) levels_.push_back({cost, length_});

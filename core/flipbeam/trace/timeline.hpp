@@ -52,6 +52,8 @@ class Timeline {
 
   /// The answer, and the moves to it that this search found. Nothing unless it finished.
   std::optional<Entry> goal() const { return goal_; }
+  /// The goal's cost, or what a search that has no goal comes to.
+  std::optional<Cost> found() const { return found_; }
   const std::vector<Edge>& path() const { return path_; }
 
   const std::vector<Level>& levels() const { return levels_; }
@@ -73,6 +75,7 @@ class Timeline {
   bool finished_ = false;
   Counts totals_;
   std::optional<Entry> goal_;
+  std::optional<Cost> found_;
   std::vector<Edge> path_;
   std::vector<Level> levels_;
   Cost dearest_ = 0;

@@ -1,7 +1,7 @@
 // What the search worker does after a brush stroke: a route or, failing that, the reason for none.
 import type { GridMap } from "../../../wasm/facade/types.ts";
 import { figure, race, table } from "../measure.ts";
-import { freshCore, largestMap } from "../subjects.ts";
+import { freshCore, hasPlainRoute, largestMap } from "../subjects.ts";
 
 /** With a block of walls round its goal, so that a search has to go everywhere else. */
 function withGoalShutIn(map: GridMap): GridMap {
@@ -23,7 +23,9 @@ function withGoalShutIn(map: GridMap): GridMap {
 export async function edit(): Promise<void> {
   const { subject: core } = await freshCore();
   const row = table("judge", "size", "route, ms", "no route and why, ms");
-  for (const judge of core.catalogue.puzzles.flatMap(({ judges }) => judges)) {
+  for (const judge of core.catalogue.puzzles
+    .filter(hasPlainRoute)
+    .flatMap(({ judges }) => judges)) {
     const maps = core.catalogue.shapes.map((shape) => largestMap(core, judge, shape));
     const hasWalls = maps.some(({ walls }) => walls.some(Boolean));
     const deadEnds = hasWalls

@@ -17,7 +17,7 @@ export async function judges(): Promise<void> {
   );
   for (const { id } of core.catalogue.puzzles.flatMap(({ judges }) => judges)) {
     const runs = core.lab.worstTrials(id).map(({ name, map }) => {
-      const options = { input: core.write(map), encoding: "utf8" } as const;
+      const options = { input: core.write(map), encoding: "utf8", maxBuffer: 2 ** 26 } as const;
       const args = ["--import", sayPeak, "dist/flipbeam.cjs", "solve", id];
       const { ms, value } = timed(() => spawnSync(process.execPath, args, options));
       if (value.stdout !== core.answers([map])) throw new Error(`${id} ${name}: ${value.stderr}`);

@@ -1,7 +1,7 @@
 // How strong the tests are: the share of right programs' faulty mutants that they catch.
 import { table } from "../measure.ts";
 import { solutionsIn } from "../mutants/run.ts";
-import { type Score, scorer } from "../mutants/score.ts";
+import { type Score, scorer, statementOf } from "../mutants/score.ts";
 import { freshCore } from "../subjects.ts";
 
 const otherInputs = 10_000;
@@ -30,7 +30,7 @@ export async function mutants(): Promise<void> {
     "share of those",
   );
   const results: { group: string; score: Score; name: string }[] = [];
-  for (const judge of core.catalogue.puzzles.flatMap(({ judges }) => judges)) {
+  for (const judge of core.catalogue.puzzles.flatMap(({ judges }) => judges).filter(statementOf)) {
     const scoreOf = scorer(core, judge, otherInputs);
     const own = Object.entries(groups).flatMap(([group, folder]) =>
       solutionsIn(`${folder}/${judge.puzzle}.js`).map(({ name, source }) => ({

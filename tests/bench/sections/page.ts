@@ -3,7 +3,7 @@ import type { Browser, Page } from "@playwright/test";
 import { paste, viewport, withSite } from "../browser.ts";
 import { judgeText } from "../maps.ts";
 import { figure, median, table } from "../measure.ts";
-import { freshCore, largestMap } from "../subjects.ts";
+import { freshCore, hasPlainRoute, largestMap } from "../subjects.ts";
 
 /** What the page notes about itself. Times are in milliseconds. */
 interface Probe {
@@ -107,7 +107,7 @@ async function measure(browser: Browser, address: string): Promise<void> {
     ...["map", "brush, median", "95th percentile"],
     ...["longest task: drawing", "panning", "scrubbing"],
   );
-  for (const { name, judges } of core.catalogue.puzzles) {
+  for (const { name, judges } of core.catalogue.puzzles.filter(hasPlainRoute)) {
     const map = judges
       .map((judge) => largestMap(core, judge, "scatter"))
       .reduce((largest, next) => (next.rows >= largest.rows ? next : largest));

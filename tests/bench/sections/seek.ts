@@ -3,12 +3,12 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { puzzleInfo } from "../../../wasm/facade/catalogue.ts";
 import { median, table, timed } from "../measure.ts";
-import { freshCore, largestMap } from "../subjects.ts";
+import { freshCore, hasPlainRoute, largestMap } from "../subjects.ts";
 
 export async function seek(files: string[]): Promise<void> {
   const { subject: maker } = await freshCore();
   const maps = [
-    ...maker.catalogue.puzzles.map(({ name, judges }) => ({
+    ...maker.catalogue.puzzles.filter(hasPlainRoute).map(({ name, judges }) => ({
       name,
       map: largestMap(maker, judges[0], "scatter"),
     })),

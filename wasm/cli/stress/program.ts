@@ -26,6 +26,14 @@ function whyNotRun(file: string, { code, message }: NodeJS.ErrnoException): stri
     : say.cannotRun(file, message);
 }
 
+/** 512 MB, or as much as the system allows. */
+const withLargeStack = [
+  "/bin/sh",
+  "-c",
+  'ulimit -s 524288 2>/dev/null || ulimit -s "$(ulimit -H -s)"; exec "$@"',
+  "sh",
+];
+
 /** The user's program, run in a scratch folder on one input after another. */
 export class Program implements Runner {
   private readonly command: string[];
@@ -42,8 +50,17 @@ export class Program implements Runner {
     );
   }
 
-  run({ input, seconds }: Task): Promise<Run> {
-    const [file = "", ...args] = this.command;
+  /** Judges give a program a large stack, and a shell seldom does. */
+  async run(task: Task): Promise<Run> {
+    const run = await this.start(this.command, task);
+    if (run.ending !== "exited" || run.status === 0) return run;
+    if (/Maximum call stack size|StackOverflowError/.test(run.errors))
+      return { ...run, ending: "stack" };
+    return run.status === "SIGSEGV" ? this.start([...withLargeStack, ...this.command], task) : run;
+  }
+
+  private start(command: string[], { input, seconds, mostOutput = outputCap }: Task): Promise<Run> {
+    const [file = "", ...args] = command;
     const stdin = this.scratch.prepare(input);
     const began = performance.now();
     const env = { ...process.env, PWD: this.scratch.folder };
@@ -62,7 +79,7 @@ export class Program implements Runner {
       this.end();
     };
     child.stdout?.setEncoding("utf8").on("data", (text: string) => {
-      if (run.output.length > outputCap) cutShort("flooded");
+      if (run.output.length > mostOutput) cutShort("flooded");
       else run.output += text;
     });
     child.stderr?.setEncoding("utf8").on("data", (text: string) => {
@@ -73,7 +90,7 @@ export class Program implements Runner {
       this.scalesTime
         ? setInterval(() => clock.isPast(seconds) && cutShort("timeout"), 50)
         : setTimeout(() => cutShort("timeout"), seconds * 1000),
-      setInterval(() => this.scratch.bytesWritten() > outputCap && cutShort("flooded"), 50),
+      setInterval(() => this.scratch.bytesWritten() > mostOutput && cutShort("flooded"), 50),
     ];
 
     return new Promise<Run>((done, failed) => {
@@ -88,7 +105,9 @@ export class Program implements Runner {
           setTimeout(() => [child.stdout, child.stderr].map((pipe) => pipe?.destroy()), 1000),
         );
       });
-      child.on("close", () => done({ ...run, output: this.scratch.answer(run.output, outputCap) }));
+      child.on("close", () =>
+        done({ ...run, output: this.scratch.answer(run.output, mostOutput) }),
+      );
     }).finally(() => {
       for (const timer of timers) clearTimeout(timer);
       this.child = undefined;

@@ -1,4 +1,6 @@
 import type { Failure, Report } from "../../check/check.ts";
+import { shallowSide } from "../../check/suite.ts";
+import { spelled } from "../../facade/answers.ts";
 import type { Core } from "../../facade/core.ts";
 import { linkTo } from "../../facade/links.ts";
 import type { JudgeInfo } from "../../facade/types.ts";
@@ -43,7 +45,7 @@ export function asJson({ core, report, seed }: StressResult): string {
     verdict,
     complete: isComplete(report),
     input: failure?.test.input ?? null,
-    expected: failure?.expected ?? null,
+    expected: failure ? (failure.expected ?? failure.test.output.trim()) : null,
     got: failure ? (failure.printed ?? failure.run.output.trim().slice(0, 1000)) : null,
     link: failure ? linkOf(core, failure) : null,
     mistakes: failure?.mistakes ?? [],
@@ -52,17 +54,30 @@ export function asJson({ core, report, seed }: StressResult): string {
   })}\n`;
 }
 
-function whatItDid({ verdict, run, printed, test: { output } }: Failure): string {
+/** On one line, and not a long one. */
+const abridged = (output: string) => {
+  const line = output.trim().replace(/\s*\n/g, " / ");
+  return line.length > 200 ? `${line.slice(0, 200)}…` : line;
+};
+
+function whatItDid(judge: JudgeInfo, failure: Failure): string {
+  const { verdict, run, printed, expected, test } = failure;
   if (verdict === "timeout") return words.timedOut(run.seconds);
   if (verdict === "crash") return words.crashed(run.status);
   if (run.ending === "flooded") return words.flooded;
+  if (expected === undefined) return harmless(abridged(run.output));
   return printed === undefined
-    ? words.notANumber(harmless(JSON.stringify(run.output.trim().slice(0, 200))), output.trim())
-    : String(printed);
+    ? words.notANumber(
+        harmless(JSON.stringify(run.output.trim().slice(0, 200))),
+        test.output.trim(),
+      )
+    : spelled(judge, printed);
 }
 
-function picture({ core }: StressResult, { test: { map, input } }: Failure): string[] {
-  if (map.rows * map.cols > mostCellsShown) return [words.tooLargeToShow];
+function picture({ core, judge }: StressResult, { test: { map, input } }: Failure): string[] {
+  const isLarge = map.rows * map.cols > mostCellsShown;
+  if (isLarge && input.length > 100) return [words.tooLargeToShow];
+  if (isLarge || judge.answer.asks !== "route") return [`${words.input}\n${input}`];
   const solution = core.solve(map);
   const best =
     solution.cost === null
@@ -95,7 +110,8 @@ export function asText(outcome: StressResult): string {
   const { failure, verdict, runs, most } = report;
   if (!failure) {
     const summary = verdict === "ok" ? words.ok(runs, seed) : words.cutShort(runs);
-    return `${summary}\n${words.slowest(most.seconds, judge.seconds)}\n`;
+    const depth = report.tooDeep > 0 ? `${words.tooDeep(report.tooDeep, shallowSide)}\n` : "";
+    return `${summary}\n${depth}${words.slowest(most.seconds, judge.seconds)}\n`;
   }
 
   const [input = "", ...route] = picture(outcome, failure);
@@ -106,7 +122,12 @@ export function asText(outcome: StressResult): string {
   const paragraphs = [
     words.headline(failure.verdict, failure.test.map, failure.original.map, failure.isMinimal),
     input,
-    words.answers(failure.expected, whatItDid(failure)),
+    words.answers(
+      failure.expected === undefined
+        ? abridged(failure.test.output)
+        : spelled(judge, failure.expected),
+      whatItDid(judge, failure),
+    ),
     errors && `${words.errors}\n${errors}`,
     ...route,
     failure.verdict === "timeout" ? words.fewStates(failure.test.states) : "",

@@ -1,11 +1,12 @@
 // Checks a command as the page checks a program, and prints the report.
 import { constants } from "node:os";
 import { checkProgram, type Phase, type Progress } from "../../check/check.ts";
-import type { Conditions } from "../../check/limits.ts";
+import { type Conditions, fewStates } from "../../check/limits.ts";
 import { TestSuite } from "../../check/suite.ts";
 import { checkedSeed, randomSeed } from "../../facade/arguments.ts";
 import { judgeInfo } from "../../facade/catalogue.ts";
 import type { Core } from "../../facade/core.ts";
+import type { JudgeInfo } from "../../facade/types.ts";
 import { say, stress as words } from "../../messages/en/command.ts";
 import { tell, UsageError } from "../context.ts";
 import { endWith, exitStatus, OutputError, print, printAside } from "../output.ts";
@@ -47,7 +48,7 @@ function progressLine() {
 }
 
 /** A process's steps and memory are not counted. */
-const conditionsFor = (seconds: number): Conditions => ({
+const conditionsFor = (seconds: number, { answer }: JudgeInfo): Conditions => ({
   taskFor: ({ input }) => ({
     input,
     seconds,
@@ -56,7 +57,7 @@ const conditionsFor = (seconds: number): Conditions => ({
     secondsPerStep: 0,
     megabytes: 0,
   }),
-  wouldExhaustJudge: () => true,
+  wouldExhaustJudge: (_, { states }) => answer.asks !== "regions" || states <= fewStates,
 });
 
 export async function stress(
@@ -96,7 +97,7 @@ export async function stress(
   const report = await checkProgram({
     suite,
     runner,
-    conditions: conditionsFor(options.timeout ?? usualTimeout),
+    conditions: conditionsFor(options.timeout ?? usualTimeout, judge),
     isOutOfTime: () => isPast(options.seconds),
     extraTests: extraTests(),
     onProgress: line.update,

@@ -1,42 +1,59 @@
 import type { JudgeInfo } from "../../facade/types.ts";
 import { assignments, block, braces, isInside } from "../braces.ts";
+import {
+  hasGrid,
+  type InputOutput,
+  mainOf,
+  sharedNumbers,
+  solverName,
+  solverPrints,
+  written,
+} from "../judge-form.ts";
 import { indent, joined, lines, type Parts, type Template } from "../template.ts";
 import { solution } from "./solution.ts";
 
+function inputOutput(judge: JudgeInfo): InputOutput {
+  return {
+    read: (names, isHeader) =>
+      lines(
+        !isHeader && `int ${names.join(", ")};`,
+        `cin >> ${names.join(" >> ")};`,
+        names.includes("n") && "rows = cols = n;",
+      ),
+    readGrid: ({ numbers, spacedSigns }, height, width) =>
+      numbers
+        ? `grid.assign(${height}, vector<int>(${width}));\nfor (auto& row : grid)\n  for (int& cell : row) cin >> cell;`
+        : spacedSigns
+          ? `grid.assign(${height}, string(${width}, ' '));\nfor (string& row : grid)\n  for (char& cell : row) cin >> cell;`
+          : `grid.resize(${height});\nfor (string& row : grid) cin >> row;`,
+    fillGrid: (height, width, value) => `grid.assign(${height}, vector<int>(${width}, ${value}));`,
+    print: (pieces) => `cout << ${[...pieces, "\n"].map(written).join(" << ")};`,
+    call: `${solverName(judge)}()`,
+    always: "true",
+  };
+}
+
 function program(judge: JudgeInfo, title: string, parts: Parts): string {
   const { imports, constants, numbers: shared = [], arrays = [], functions = "", body } = parts;
-  const { header, footer, argument, method, numbers, spacedSigns } = judge.form;
+  const { argument, method, numbers, cells, startName } = judge.form;
   const [k] = judge.parameters;
-  const type = numbers ? "vector<vector<int>>" : "vector<string>";
-  const read = (names: string[]) => `cin >> ${names.join(" ").replaceAll(" ", " >> ")};`;
-  const size = read(header).replace(/\bn\b(.*)/, "rows$1\ncols = rows;");
-  const ends = [...header, ...footer].join(" ").match(/\w+_\w+/g) ?? [];
-  const readGrid = numbers
-    ? "grid.assign(rows, vector<int>(cols));\nfor (auto& row : grid)\n  for (int& cell : row) cin >> cell;"
-    : spacedSigns
-      ? "grid.assign(rows, string(cols, ' '));\nfor (string& row : grid)\n  for (char& cell : row) cin >> cell;"
-      : "grid.resize(rows);\nfor (string& row : grid) cin >> row;";
+  const row = numbers ? "vector<int>" : cells === "characters" ? "vector<char>" : "string";
+  const type = `vector<${row}>`;
+  const returned = judge.answer.isNumber ? "int" : "vector<vector<int>>";
   const given = block(
-    `int ${judge.function}(${type}${method ? "&" : ""} ${argument}${k ? ", int k" : ""})`,
+    `${returned} ${judge.function}(${joined(", ", `${type}${method ? "&" : ""} ${argument}`, k && "int k", startName && `vector<int>& ${startName}`)})`,
     `${method ? "::" : ""}grid = ${argument}${k ? ", ::k = k" : ""};`,
     "rows = grid.size(), cols = grid[0].size();",
-    "return shortest();",
+    startName && `start_r = ${startName}[0], start_c = ${startName}[1];`,
+    `return ${solverName(judge)}();`,
   );
-  const main = judge.severalMaps
-    ? block(
-        "for (int number = 1; cin >> rows && rows > 0; number++)",
-        "cols = rows;",
-        readGrid,
-        'cout << "Problem " << number << ": " << shortest() << "\\n";',
-      )
-    : lines(size, readGrid, footer.length > 0 && read(footer), 'cout << shortest() << "\\n";');
   const text = joined(
     "\n\n",
     `// ${title}, in C++17\n${[...imports, "iostream", "string", "vector"]
       .sort()
       .map((name) => `#include <${name}>\n`)
       .join("")}using namespace std;`,
-    `int ${["rows", "cols", ...ends].join(", ")}${k ? (k.fixed ? `, k = ${k.least}` : ", k") : ""};\n${type} grid;`,
+    lines(`int ${sharedNumbers(judge).join(", ")};`, hasGrid(judge) && `${type} grid;`),
     lines(
       constants,
       ...arrays.map((name) => `vector<int> ${name};`),
@@ -45,12 +62,12 @@ function program(judge: JudgeInfo, title: string, parts: Parts): string {
     shared.length > 0 && `int ${shared.join(", ")};`,
     (functions + body).includes("inside(") && `bool inside(int r, int c) { return ${isInside}; }`,
     functions,
-    block("int shortest()", body),
+    block(`${solverPrints(judge) ? "void" : returned} ${solverName(judge)}()`, body),
     method
       ? `class Solution {\n public:\n${indent(given, "  ")}\n};`
       : argument
         ? given
-        : block("int main()", main),
+        : block("int main()", mainOf(template, inputOutput(judge), judge)),
   );
   return `${text}\n`;
 }
@@ -61,6 +78,7 @@ export const template: Template = {
   ...braces,
   sign: (sign) => `'${sign.replace(/['\\]/, "\\$&")}'`,
   quotient: (dividend, divisor) => `${dividend} / ${divisor}`,
+  larger: (one, other) => `max(${one}, ${other})`,
   find: (text, sign) => `${text}.find(${sign})`,
   constant(name, value) {
     if (Array.isArray(value)) return `const int ${name}[] = {${value.join(", ")}};`;

@@ -14,10 +14,17 @@ const pair = `record Pair<K, V>(K getKey, V getValue) {
   }
 }`;
 
+const grids: Partial<Record<Entry["cells"], string>> = {
+  strings: "texts.toArray(new String[0])",
+  characters: "letters.toArray(new char[0][])",
+};
+
 export function harness(entry: Entry, { functions, file }: Outline): Harness {
   const owner = functions.find(({ name }) => name === entry.name)?.owner ?? "Solution";
   const numbers = Array.from({ length: entry.numbers }, (_, at) => `, numbers.get(${at})`);
-  const grid = entry.takesStrings ? "texts.toArray(new String[0])" : "rows.toArray(new int[0][])";
+  const grid = grids[entry.cells] ?? "rows.toArray(new int[0][])";
+  const start = entry.takesStart ? ", new int[] {numbers.get(0), numbers.get(1)}" : "";
+  const call = `new ${owner}().${entry.name}(${grid}${numbers.join("")}${start})`;
   return {
     before: entry.libraries ? leetCodeImports : "",
     at: file?.importsAt,
@@ -26,6 +33,7 @@ export function harness(entry: Entry, { functions, file }: Outline): Harness {
     String input = new String(System.in.readAllBytes());
     var texts = new java.util.ArrayList<String>();
     var rows = new java.util.ArrayList<int[]>();
+    var letters = new java.util.ArrayList<char[]>();
     var numbers = new java.util.ArrayList<Integer>();
     for (int at = 0, end, depth = 0; at < input.length(); at = end) {
       char sign = input.charAt(at);
@@ -39,14 +47,16 @@ export function harness(entry: Entry, { functions, file }: Outline): Harness {
         for (int col = 0; col < row.length; col++) row[col] = numbers.get(col);
         rows.add(row);
         numbers.clear();
-      } else if (Character.isDigit(sign)) {
+        letters.add(String.join("", texts).toCharArray());
+        texts.clear();
+      } else if (sign == '-' || Character.isDigit(sign)) {
         while (end < input.length() && Character.isDigit(input.charAt(end))) end++;
         numbers.add(Integer.parseInt(input, at, end, 10));
       }
     }
     java.io.PrintStream out = System.out;
     System.setOut(System.err);
-    out.println(new ${owner}().${entry.name}(${grid}${numbers.join("")}));
+    out.println(${entry.returnsTable ? `java.util.Arrays.deepToString(${call}).replace(" ", "")` : call});
   }
 }
 ${entry.libraries && !file?.classes.includes("Pair") ? pair : ""}

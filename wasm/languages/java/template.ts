@@ -1,5 +1,14 @@
 import type { JudgeInfo } from "../../facade/types.ts";
 import { assignments, block, braces, isInside } from "../braces.ts";
+import {
+  hasGrid,
+  type InputOutput,
+  mainOf,
+  sharedNumbers,
+  solverName,
+  solverPrints,
+  written,
+} from "../judge-form.ts";
 import { joined, lines, type Parts, type Template } from "../template.ts";
 import { solution } from "./solution.ts";
 
@@ -12,55 +21,72 @@ static String next() throws IOException {
 }`;
 
 const nextInt = "Integer.parseInt(next())";
-const eachRow = "for (int r = 0; r < rows; r++)";
 
-function main({ form, severalMaps }: JudgeInfo): string {
-  const { header, footer, numbers, spacedSigns } = form;
-  const read = (names: string[]) =>
-    names
-      .flatMap((line) => line.split(" "))
-      .map((name) => `${name === "n" ? "rows = cols" : name} = ${nextInt};`);
-  const eachCell = `${eachRow}\n  for (int c = 0; c < cols; c++) grid[r][c] =`;
-  const readGrid = numbers
-    ? `grid = new int[rows][cols];\n${eachCell} ${nextInt};`
-    : spacedSigns
-      ? `grid = new char[rows][cols];\n${eachCell} next().charAt(0);`
-      : `grid = new char[rows][];\n${eachRow} grid[r] = next().toCharArray();`;
-  const body = severalMaps
-    ? block(
-        `for (int number = 1; (rows = cols = ${nextInt}) > 0; number++)`,
-        readGrid,
-        'System.out.println("Problem " + number + ": " + shortest());',
-      )
-    : lines(...read(header), readGrid, ...read(footer), "System.out.println(shortest());");
-  return `${reader}\n\n${block("public static void main(String[] args) throws IOException", body)}`;
+function inputOutput(judge: JudgeInfo): InputOutput {
+  return {
+    read: (names, isHeader) =>
+      lines(
+        ...names.map(
+          (name) =>
+            `${isHeader ? "" : "int "}${name === "n" ? "rows = cols = n" : name} = ${nextInt};`,
+        ),
+      ),
+    readGrid({ numbers, spacedSigns }, height, width) {
+      const eachRow = `for (int r = 0; r < ${height}; r++)`;
+      const eachCell = `${eachRow}\n  for (int c = 0; c < ${width}; c++) grid[r][c] =`;
+      return numbers
+        ? `grid = new int[${height}][${width}];\n${eachCell} ${nextInt};`
+        : spacedSigns
+          ? `grid = new char[${height}][${width}];\n${eachCell} next().charAt(0);`
+          : `grid = new char[${height}][];\n${eachRow} grid[r] = next().toCharArray();`;
+    },
+    fillGrid: (height, width, value) =>
+      `grid = new int[${height}][${width}];\nfor (int[] row : grid) Arrays.fill(row, ${value});`,
+    print: (pieces) => `System.out.println(${pieces.map(written).join(" + ")});`,
+    call: `${solverName(judge)}()`,
+    always: "true",
+  };
 }
 
-function entry({
-  form: { argument, numbers },
-  parameters: [k],
-  function: name,
-}: JudgeInfo): string {
+const main = (judge: JudgeInfo) =>
+  `${reader}\n\n${block(
+    "public static void main(String[] args) throws IOException",
+    mainOf(template, inputOutput(judge), judge),
+  )}`;
+
+const returnedBy = ({ answer }: JudgeInfo) => (answer.isNumber ? "int" : "int[][]");
+
+function entry(judge: JudgeInfo): string {
+  const { argument, cells, startName } = judge.form;
+  const [k] = judge.parameters;
+  const type = cells === "strings" ? "String[]" : `${cells === "lists" ? "int" : "char"}[][]`;
+  const parameters = joined(
+    ", ",
+    `${type} ${argument}`,
+    k && "int k",
+    startName && `int[] ${startName}`,
+  );
   return block(
-    `public int ${name}(${numbers ? "int[][]" : "String[]"} ${argument}${k ? ", int k" : ""})`,
-    numbers
-      ? `Solution.grid = ${argument};`
-      : `Solution.grid = Arrays.stream(${argument}).map(String::toCharArray).toArray(char[][]::new);`,
+    `public ${returnedBy(judge)} ${judge.function}(${parameters})`,
+    cells === "strings"
+      ? `Solution.grid = Arrays.stream(${argument}).map(String::toCharArray).toArray(char[][]::new);`
+      : `Solution.grid = ${argument};`,
     k && "Solution.k = k;",
     "rows = Solution.grid.length;\ncols = Solution.grid[0].length;",
-    "return shortest();",
+    startName && `start_r = ${startName}[0];\nstart_c = ${startName}[1];`,
+    `return ${solverName(judge)}();`,
   );
 }
 
 function program(judge: JudgeInfo, title: string, parts: Parts): string {
   const { constants, numbers: shared = [], arrays = [], functions = "", body } = parts;
-  const { header, footer, argument, numbers } = judge.form;
-  const [k] = judge.parameters;
-  const ends = [...header, ...footer].join(" ").match(/\w+_\w+/g) ?? [];
-  const sizes = joined(", ", "rows, cols", ...ends, k && (k.fixed ? `k = ${k.least}` : "k"));
+  const { argument, numbers } = judge.form;
   const members = joined(
     "\n\n",
-    `static int ${sizes};\nstatic ${numbers ? "int" : "char"}[][] grid;`,
+    lines(
+      `static int ${sharedNumbers(judge).join(", ")};`,
+      hasGrid(judge) && `static ${numbers ? "int" : "char"}[][] grid;`,
+    ),
     lines(
       constants,
       ...arrays.map((name) => `static int[] ${name};`),
@@ -70,7 +96,10 @@ function program(judge: JudgeInfo, title: string, parts: Parts): string {
     (functions + body).includes("inside(") &&
       `static boolean inside(int r, int c) { return ${isInside}; }`,
     functions,
-    block("static int shortest()", body),
+    block(
+      `static ${solverPrints(judge) ? "void" : returnedBy(judge)} ${solverName(judge)}()`,
+      body,
+    ),
     argument ? entry(judge) : main(judge),
   );
   const imports = lines(!argument && "import java.io.*;", "import java.util.*;");
@@ -83,6 +112,7 @@ export const template: Template = {
   ...braces,
   sign: (sign) => `'${sign.replace(/['\\]/, "\\$&")}'`,
   quotient: (dividend, divisor) => `${dividend} / ${divisor}`,
+  larger: (one, other) => `Math.max(${one}, ${other})`,
   find: (text, sign) => `${text}.indexOf(${sign})`,
   constant(name, value) {
     if (Array.isArray(value)) return `static final int[] ${name} = {${value.join(", ")}};`;

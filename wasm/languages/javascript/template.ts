@@ -1,27 +1,39 @@
 import type { JudgeInfo } from "../../facade/types.ts";
 import { assignments, block, braces, isInside } from "../braces.ts";
+import {
+  entryParameters,
+  hasGrid,
+  type InputOutput,
+  mainOf,
+  solverName,
+  solverSignature,
+  written,
+} from "../judge-form.ts";
 import { joined, lines, literal, type Parts, type Template } from "../template.ts";
+
+function inputOutput(call: string): InputOutput {
+  return {
+    read: (names) => `const [${names.join(", ")}] = readNumbers();`,
+    readGrid: ({ numbers, spacedSigns }, height) =>
+      `const grid = Array.from({ length: ${height} }, ${numbers ? "readNumbers" : spacedSigns ? '() => readLine().split(" ")' : "readLine"});`,
+    fillGrid: (height, width, value) =>
+      `const grid = Array.from({ length: ${height} }, () => Array(${width}).fill(${value}));`,
+    print: (pieces) => `console.log(${pieces.map(written).join(" + ")});`,
+    call,
+    always: "true",
+  };
+}
 
 function program(judge: JudgeInfo, title: string, parts: Parts): string {
   const { constants, numbers: shared = [], arrays = [], functions, body } = parts;
-  const { header, footer, argument, numbers, spacedSigns } = judge.form;
-  const [k] = judge.parameters;
-  const andK = k ? ", k" : "";
-  const call = `shortest(${argument ?? "grid"}${k?.fixed ? `, ${k.least}` : andK})`;
-  const readGrid = `const grid = Array.from({ length: ${header.join().includes("rows") ? "rows" : "n"} }, ${numbers ? "readNumbers" : spacedSigns ? '() => readLine().split(" ")' : "readLine"});`;
-  const read = (names: string) => `const [${names.replaceAll(" ", ", ")}] = readNumbers();`;
-  const main = judge.severalMaps
-    ? `for (let number = 1; ; number++) {
-  const [n] = readNumbers();
-  if (n === 0) break;
-  ${readGrid}
-  console.log(\`Problem \${number}: \${${call}}\`);
-}`
-    : lines(...header.map(read), readGrid, ...footer.map(read), `console.log(${call});`);
-  const reader = `const lines = require("fs").readFileSync(0, "utf8").split("\\n");
+  const { argument, partsFloors } = judge.form;
+  const { parameters, call } = solverSignature(judge);
+  const main = mainOf(template, inputOutput(call), judge);
+  const reader = `const lines = require("fs").readFileSync(0, "utf8").split("\\n")${partsFloors ? ".filter((line) => line.trim())" : ""};
 let nextLine = 0;
 const readLine = () => lines[nextLine++].trim();
 const readNumbers = () => readLine().split(/\\s+/).map(Number);`;
+  const height = `grid.length${parameters.includes("floors") ? " / floors" : ""}`;
   const helpers = joined(
     "\n\n",
     shared.length > 0 && `let ${shared.join(", ")};`,
@@ -32,12 +44,12 @@ const readNumbers = () => readLine().split(/\\s+/).map(Number);`;
     "\n\n",
     lines(`// ${title}`, constants, ...arrays.map((name) => `let ${name};`)),
     block(
-      `function shortest(grid${andK})`,
-      "const rows = grid.length, cols = grid[0].length;",
+      `function ${solverName(judge)}(${parameters})`,
+      hasGrid(judge) && `const rows = ${height}, cols = grid[0].length;`,
       joined("\n\n", helpers, body),
     ),
     argument
-      ? block(`function ${judge.function}(${argument}${andK})`, `return ${call};`)
+      ? block(`function ${judge.function}(${entryParameters(judge)})`, `return ${call};`)
       : `${reader}\n\n${main}`,
   );
   // Comparisons are plain text, and JavaScript's own have three signs.
@@ -48,6 +60,7 @@ export const template: Template = {
   ...braces,
   sign: (sign) => JSON.stringify(sign),
   quotient: (dividend, divisor) => `Math.floor(${dividend} / ${divisor})`,
+  larger: (one, other) => `Math.max(${one}, ${other})`,
   find: (text, sign) => `${text}.indexOf(${sign})`,
   constant: (name, value) => `const ${name} = ${literal(value)};`,
   declare: (values) => `let ${assignments(values)};`,

@@ -18,13 +18,14 @@ const leetCodeImports = (libraries: string) =>
     "sys.setrecursionlimit(550000)",
   ].join("\n");
 
-export const harness = ({ name, isMethod, libraries }: Entry): Harness => ({
+export const harness = ({ name, isMethod, libraries, returnsTable }: Entry): Harness => ({
   before: `import sys as _sys, json as _json, re as _re
 _arguments = _json.loads("[" + _re.sub(r"[a-z]+ *=", "", _sys.stdin.read()) + "]")
 _stdout, _sys.stdout = _sys.stdout, _sys.stderr
 ${libraries ? leetCodeImports(libraries) : ""}
 `,
-  after: `_stdout.write("%s\\n" % (${isMethod ? "Solution()." : ""}${name}(*_arguments),))\n`,
+  after: `_answer = ${isMethod ? "Solution()." : ""}${name}(*_arguments)
+_stdout.write("%s\\n" % (${returnsTable ? '_json.dumps(_answer, separators=(",", ":"))' : "_answer"},))\n`,
   calls: name,
 });
 

@@ -1,5 +1,14 @@
 import type { JudgeInfo } from "../../facade/types.ts";
 import {
+  entryParameters,
+  hasGrid,
+  type InputOutput,
+  mainOf,
+  solverName,
+  solverSignature,
+  written,
+} from "../judge-form.ts";
+import {
   type Code,
   indent,
   joined,
@@ -16,32 +25,40 @@ const block = (head: string, ...body: Code[]) => `${head}:\n${indent(lines(...bo
 const assign = (values: Values) =>
   `${Object.keys(values).join(", ")} = ${Object.values(values).join(", ")}`;
 
+function inputOutput(call: string): InputOutput {
+  return {
+    read: (names) =>
+      names.length > 1
+        ? `${names.join(", ")} = map(int, input().split())`
+        : `${names[0]} = int(input())`,
+    readGrid: ({ numbers, spacedSigns }, height) =>
+      `grid = [${numbers ? "list(map(int, input().split()))" : `input().${spacedSigns ? "split" : "strip"}()`} for _ in range(${height})]`,
+    fillGrid: (height, width, value) => `grid = [[${value}] * ${width} for _ in range(${height})]`,
+    print: (pieces) =>
+      `print(${pieces.map(written).join(", ")}${pieces.length > 1 ? ', sep=""' : ""})`,
+    call,
+    always: "True",
+  };
+}
+
 function program(
   judge: JudgeInfo,
   title: string,
   { imports, constants, functions, body }: Parts,
 ): string {
-  const { header, footer, argument, method, numbers, spacedSigns } = judge.form;
-  const [k] = judge.parameters;
-  const andK = k ? ", k" : "";
-  const call = `shortest(${argument ?? "grid"}${k?.fixed ? `, ${k.least}` : andK})`;
-  const given = `def ${judge.function}(${method ? "self, " : ""}${argument}${andK}):\n    return ${call}`;
-  const row = numbers
-    ? "list(map(int, input().split()))"
-    : `input().${spacedSigns ? "split" : "strip"}()`;
-  const readGrid = `grid = [${row} for _ in range(${header.join().includes("rows") ? "rows" : "n"})]`;
-  const read = (names: string) =>
-    names.includes(" ")
-      ? `${names.replaceAll(" ", ", ")} = map(int, input().split())`
-      : `${names} = int(input())`;
-  const main = judge.severalMaps
-    ? `number = 0\nwhile n := int(input()):\n    number += 1\n    ${readGrid}\n    print(f"Problem {number}: {${call}}")`
-    : lines(...header.map(read), readGrid, ...footer.map(read), `print(${call})`);
-  const sizes = "rows, cols = len(grid), len(grid[0])";
+  const { argument, method, partsFloors } = judge.form;
+  const { parameters, call } = solverSignature(judge);
+  const given = `def ${judge.function}(${method ? "self, " : ""}${entryParameters(judge)}):\n    return ${call}`;
+  const main = lines(
+    partsFloors && "input = filter(str.strip, sys.stdin).__next__  # passes over blank lines",
+    mainOf(template, inputOutput(call), judge),
+  );
+  const height = `len(grid)${parameters.includes("floors") ? " // floors" : ""}`;
+  const sizes = hasGrid(judge) && `rows, cols = ${height}, len(grid[0])`;
   const text = joined(
     "\n\n\n",
-    joined("\n\n", lines(`# ${title}`, ...imports), constants),
-    block(`def shortest(grid${andK})`, sizes, functions && `\n${functions}\n`, body),
+    joined("\n\n", lines(`# ${title}`, partsFloors && "import sys", ...imports), constants),
+    block(`def ${solverName(judge)}(${parameters})`, sizes, functions && `\n${functions}\n`, body),
     method ? `class Solution:\n${indent(given, "    ")}` : argument ? given : main,
   );
   return `${text}\n`;
@@ -54,6 +71,7 @@ export const template: Template = {
   not: (condition) => `not (${condition})`,
   choose: (condition, yes, no) => `${yes} if ${condition} else ${no}`,
   quotient: (dividend, divisor) => `${dividend} // ${divisor}`,
+  larger: (one, other) => `max(${one}, ${other})`,
   find: (text, sign) => `${text}.find(${sign})`,
   // Spelt out, since a call is dear in Python.
   inside: (row, col) => `0 <= ${row} < rows and 0 <= ${col} < cols`,

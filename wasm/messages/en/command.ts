@@ -35,6 +35,7 @@ export const help = {
   stressSeed: "chooses the random maps that follow the fixed tests (default: a random one)",
   stressJson: "print the verdict as JSON",
   rows: "rows (default: 12)",
+  floors: "floors, for a puzzle that has them (default: 3)",
   cols: "columns (default: 20, or the rows for a square judge)",
   shape: (names: readonly string[]) => names.join(", "),
   seed: "the same seed gives the same map (default: a random one)",
@@ -67,6 +68,8 @@ export const say = {
   ruleFileHead:
     "# Change these rules, then try: flipbeam gen --rules THIS-FILE\n# A key behind a # is shown at its usual value. The manual is docs/rules.md.",
   inRuleFile: (file: string, what: string) => `${file}: ${what}`,
+  noFloors: (judge: string) =>
+    `A map of ${judge.startsWith("own-") ? "these rules" : judge} has only one floor.`,
   puzzleOrRules: "Name either a puzzle or a rule file with --rules.",
   notALink: "That is not a Flipbeam link: it has no #map= part. Quote a link in the shell.",
   badBase: (base: string) => `--base needs a whole address such as https://…, not "${base}".`,
@@ -143,13 +146,15 @@ export const stress = {
   },
   input: "Input:",
   tooLargeToShow: "The input is too large to show. It is in the link below, and in --json.",
-  answers: (expected: number, got: string) => `Right answer: ${expected}\nYour program: ${got}`,
+  tooDeep: (maps: number, side: number) =>
+    `Its stack overflowed on ${count(maps, "map")}, so only a ${side} × ${side} part of each was run. A judge's stack is larger: try java -Xss512m or node --stack-size=65500.`,
+  answers: (expected: string, got: string) => `Right answer: ${expected}\nYour program: ${got}`,
   timedOut: (seconds: number) => `still running after ${Number(seconds.toFixed(1))} s`,
   crashed: (status: number | string) =>
     typeof status === "number" ? `ended with exit status ${status}` : `ended by ${status}`,
   flooded: "printed too much, and was stopped",
   notANumber: (quoted: string, wanted: string) =>
-    `${quoted}, where the judge wants ${wanted.includes(" ") ? JSON.stringify(wanted) : "the number alone"}`,
+    `${quoted}, where the judge wants ${!/^-?\d+$/.test(wanted) ? JSON.stringify(wanted) : "the number alone"}`,
   errors: "Its standard error ends:",
   route: "A best route:",
   likely(mistakes: number, maps: number, together: boolean): string {

@@ -1,7 +1,7 @@
 // Wording that the page, the command and the library share.
 
 import type { Problem, ProblemCode } from "../../bindings/types.ts";
-import { visible } from "../quoting.ts";
+import { spacedSigns, visible } from "../quoting.ts";
 import { mistakes } from "./mistakes.ts";
 import { badRules, ruleKeys } from "./rules.ts";
 
@@ -27,7 +27,7 @@ const problems: Record<ProblemCode, (problem: Problem) => string> = {
       : `The map is larger than the limit of ${p.expected} rows or columns.`,
   map_too_small: () => "A map needs at least two cells.",
   bad_header: () => "These numbers are not the size of the map, as this judge writes it.",
-  bad_cell: (p) => `${visible(p.sign)} is not a cell; the cells are ${[...p.allowed].join(" ")}`,
+  bad_cell: (p) => `${visible(p.sign)} is not a cell; the cells are ${spacedSigns(p.allowed)}`,
   row_length: (p) => `This row has ${count(p.found, "cell")}, ${p.expected} expected.`,
   missing_rows: (p) => `The header promises ${count(p.expected, "row")}, ${p.found} found.`,
   extra_rows: (p) => `The header promises ${count(p.expected, "row")}, ${p.found} found.`,
@@ -42,6 +42,11 @@ const problems: Record<ProblemCode, (problem: Problem) => string> = {
         `${p.places.map(place).join("; ")}${p.places[0] ? (p.found > p.places.length ? "; …" : ".") : ""}`,
   corner_wall: () =>
     "The first and the last cell are the start and the goal, so neither can be a wall.",
+  bad_number: (p) =>
+    `A whole number from ${number(p.found)} to ${number(p.expected)} is needed here.`,
+  missing_numbers: () => "The judge's input has more numbers here.",
+  extra_numbers: () => "The input is complete before this number.",
+  case_count: (p) => `The input promises ${count(p.expected, "case")}, ${p.found} found.`,
   wrong_puzzle: (p) => `This is a ${p.puzzle} map, going by its signs.`,
   invalid_map: () => "This map is damaged and cannot be read.",
   link_damaged: () => "This link is cut short or damaged, so its map cannot be opened.",
@@ -63,7 +68,7 @@ const problems: Record<ProblemCode, (problem: Problem) => string> = {
     `The size stated here does not fit the ${count(p.found, "row")} of ${count(p.expected, "cell")} found.`,
   unclear_size: () =>
     "This size does not say which number is the rows. Write each row on its own line.",
-  missing_parameter: (p) => `This judge needs ${p.sign.toUpperCase()} as well as the map.`,
+  missing_parameter: (p) => `This judge needs ${p.sign === "k" ? "K" : p.sign} as well as the map.`,
   bad_parameter: (p) =>
     `${p.sign.toUpperCase()} is ${p.found}, and must be at ${p.found < p.expected ? "least" : "most"} ${number(p.expected)}.`,
   skipped_row: () => "This looks like a row, but was not read as part of the map.",
@@ -90,6 +95,8 @@ interface MapLimits {
   mostCells: number;
   square: boolean;
   parameters: { least: number; most: number; withinCells: boolean }[];
+  promises: { has: string; keysOnce: boolean; numbersOnce: boolean; walled: boolean };
+  form: { cells: string };
   rules?: unknown;
 }
 
@@ -99,7 +106,17 @@ export const en = {
   ruleKeys,
   noWay: "There is no way.",
   at: ({ line, column }: Problem["at"], what: string) => `Line ${line}, column ${column}: ${what}`,
-  beyondJudge: ({ id, leastSide, side, mostCells, square, parameters, rules }: MapLimits) =>
+  beyondJudge: ({
+    id,
+    leastSide,
+    side,
+    mostCells,
+    square,
+    parameters,
+    promises,
+    form,
+    rules,
+  }: MapLimits) =>
     `This is outside the limits of ${rules ? "these rules" : id}: ${[
       `${leastSide} to ${number(side)} a side`,
       ...(mostCells ? [`2 to ${number(mostCells)} cells`] : []),
@@ -109,6 +126,11 @@ export const en = {
           ? `K = ${most}`
           : `K from ${least} to ${withinCells ? "rows × columns" : most}`,
       ),
+      ...(promises.has ? [`some cell is ${[...promises.has].join(" or ")}`] : []),
+      ...(promises.keysOnce ? ["the first few keys and their doors once each"] : []),
+      ...(promises.numbersOnce ? ["the lowest numbers once each"] : []),
+      ...(promises.walled ? ["walls all round"] : []),
+      ...(form.cells === "rectangles" ? [`1 to ${side} rectangles`] : []),
     ].join(", ")}.`,
   unsolvableSize: "No map of this size can be solved.",
   arguments: {

@@ -2,7 +2,7 @@
 
 import type { Problem } from "../../bindings/types.ts";
 import { number, type PageMessages } from "../en/index.ts";
-import { visible } from "../quoting.ts";
+import { spacedSigns, visible } from "../quoting.ts";
 import { mistakes } from "./mistakes.ts";
 import { ko } from "./particles.ts";
 import { badRules, ruleKeys } from "./rules.ts";
@@ -23,7 +23,7 @@ export const korean: PageMessages = {
     map_too_small: () => "맵에는 칸이 두 개 이상 있어야 합니다.",
     bad_header: () => "이 수들은 이 문제의 입력 형식에 맞는 맵의 크기가 아닙니다.",
     bad_cell: (p) =>
-      `${visible(p.sign)} 문자는 칸이 아닙니다. 쓸 수 있는 문자: ${[...p.allowed].join(" ")}`,
+      `${visible(p.sign)} 문자는 칸이 아닙니다. 쓸 수 있는 문자: ${spacedSigns(p.allowed)}`,
     row_length: (p) => `이 행은 ${number(p.expected)}칸이어야 하는데 ${number(p.found)}칸입니다.`,
     missing_rows: (p) => `${promised(p)} ${number(p.found)}행뿐입니다.`,
     extra_rows: (p) => `${promised(p)} ${number(p.found)}행이 있습니다.`,
@@ -37,6 +37,11 @@ export const korean: PageMessages = {
         : ko`${p.sign}은 ${p.expected}개여야 하는데 ${number(p.found)}개입니다${p.places[0] ? ": " : "."}` +
           `${p.places.map(place).join(", ")}${p.places[0] ? (p.found > p.places.length ? ", …" : ".") : ""}`,
     corner_wall: () => "첫 칸과 마지막 칸은 시작점과 도착점이므로 벽일 수 없습니다.",
+    bad_number: (p) =>
+      `여기에는 ${number(p.found)}부터 ${number(p.expected)}까지의 정수가 와야 합니다.`,
+    missing_numbers: () => "이 문제의 입력에는 여기에 수가 더 있어야 합니다.",
+    extra_numbers: () => "입력은 이 수 앞에서 이미 끝났습니다.",
+    case_count: (p) => `테스트 케이스가 ${number(p.expected)}개라고 했는데 ${p.found}개입니다.`,
     wrong_puzzle: (p) => `문자로 보아 이것은 ${puzzleOf(p)} 문제의 맵입니다.`,
     invalid_map: () => "맵이 손상되어 읽을 수 없습니다.",
     link_damaged: () => "링크가 잘렸거나 손상되어 맵을 열 수 없습니다.",
@@ -60,7 +65,7 @@ export const korean: PageMessages = {
       `여기에 적힌 크기가 읽은 맵의 크기인 ${number(p.found)}행 ${number(p.expected)}열과 맞지 않습니다.`,
     unclear_size: () => "어느 수가 행의 수인지 알 수 없습니다. 한 줄에 한 행씩 적어 주세요.",
     missing_parameter: (p) =>
-      `이 문제의 입력에는 맵과 함께 ${p.sign.toUpperCase()} 값이 있어야 합니다.`,
+      `이 문제의 입력에는 맵과 함께 ${p.sign === "k" ? "K" : p.sign} 값이 있어야 합니다.`,
     bad_parameter: (p) =>
       `${p.sign.toUpperCase()} 값은 ${number(p.expected)} ${p.found < p.expected ? "이상이어야" : "이하여야"} 하는데 ${p.found}입니다.`,
     skipped_row: () => "행처럼 보이지만 맵의 일부로 읽지 않았습니다.",
@@ -84,7 +89,7 @@ export const korean: PageMessages = {
   noWay: "갈 수 있는 길이 없습니다.",
   at: (at, what) => `${place(at)}: ${what}`,
   unsolvableSize: "이 크기에서는 풀 수 있는 맵이 없습니다.",
-  beyondJudge: ({ id, leastSide, side, mostCells, square, parameters, rules }) =>
+  beyondJudge: ({ id, leastSide, side, mostCells, square, parameters, promises, form, rules }) =>
     `${rules ? "이 규칙" : `원래 문제(${id})`}의 제한을 벗어난 맵입니다: ${[
       `한 변 ${leastSide}~${number(side)}`,
       ...(mostCells ? [`전체 2~${number(mostCells)}칸`] : []),
@@ -92,5 +97,10 @@ export const korean: PageMessages = {
       ...parameters.map(({ least, most, withinCells }) =>
         least === most ? `K = ${most}` : `K ${least}~${withinCells ? "전체 칸 수" : most}`,
       ),
+      ...(promises.has ? [`${[...promises.has].join(" 또는 ")} 칸이 하나 이상`] : []),
+      ...(promises.keysOnce ? ["앞쪽 열쇠와 그 문이 하나씩"] : []),
+      ...(promises.numbersOnce ? ["가장 작은 수부터 하나씩"] : []),
+      ...(promises.walled ? ["가장자리는 모두 벽"] : []),
+      ...(form.cells === "rectangles" ? [`직사각형 1~${side}개`] : []),
     ].join(", ")}.`,
 };

@@ -38,6 +38,7 @@ export const check = {
   },
   invitation: (judge: string) => `Find out why your ${judge} solution fails`,
   promise: `Paste your ${listed(languageLabels, "or")}. You get a tiny map that it fails on, your own arrays drawn there, and what to change.`,
+  promiseOfMap: `Paste your ${listed(languageLabels, "or")}. You get a tiny map that it fails on, and perhaps what to change.`,
   onlyFunction: (name: string) => `Your ${name} function alone is enough.`,
   stages: {
     fetching: "Fetching the language. This is needed only once.",
@@ -53,13 +54,14 @@ export const check = {
     largest: "largest maps",
   },
   failsOn: (verdict: string, { rows, cols }: Size) => `*${verdict}* on a ${rows} × ${cols} map`,
-  prints: (printed: number, answer: number) =>
+  prints: (printed: string, answer: string) =>
     `Yours prints *${printed}*, and the answer is *${answer}*.`,
   printsNothing: "It prints nothing.",
   printsOther: "It prints what is below.",
   flooded: (line?: number) => `It prints too much, and was stopped${onLine(line)}.`,
   noFiles: "It uses a file that the judge does not have. Use standard input and output.",
   wanted: (output: string) => `The judge wants just *${output}*.`,
+  wantedRoute: (output: string) => `The judge wants *${output}*, or any other route as short.`,
   crashes: (line: number | undefined, status: number | string) =>
     `It ${typeof status === "number" ? `exits with status ${status}` : "stops with an error"}${onLine(line)}.`,
   undefinedBehaviour: {
@@ -81,6 +83,8 @@ export const check = {
   passedAll: (tests: number) => `It passed all ${count(tests, "test")}.`,
   passedSome: (passed: number, tests: number) =>
     `It passed ${number(passed)} of the ${count(tests, "test")}, and the rest could not be finished.`,
+  shallow: (maps: number, side: number) =>
+    `On ${count(maps, "map")} it recurses deeper than a browser can, so *only a part of at most ${side} × ${side} was run*. A judge's stack is larger.`,
   cutDown: ({ rows, cols }: Size) =>
     `No program in this language could finish the maps with the most states, so *those were cut down to ${rows} × ${cols}*.`,
   tryStress: "The command “flipbeam stress” can check it on your own computer.",
@@ -138,7 +142,7 @@ export const check = {
     problem: "Problem",
     checkAs: "Check it as this problem",
   },
-  onBoard: (printed: number | undefined, answer: number) =>
+  onBoard: (printed: string | undefined, answer: string) =>
     printed === answer
       ? `On this map it prints the right answer, *${answer}*.`
       : `On this map it prints *${printed ?? "no answer"}*, and the answer is *${answer}*.`,

@@ -15,14 +15,14 @@ const say = {
     `${move} for ${cost}, but the program *drops it*, having ${known} on record there.`,
   returns: (move: string, cost: number) =>
     `${move}. That is the goal, so the program *returns ${cost} at once*, without waiting for it to pop.`,
-  prints: (cost: number) => `The program ends and *prints ${cost}*.`,
+  prints: (cost: string) => `The program ends and *prints ${cost}*.`,
 };
 
 export const debug = {
   say,
   stopped: (steps: number) =>
     `The program with the mistake blows up on this map. It was stopped at the budget of ${number(steps)} steps.`,
-  board: "The map and its best route. Arrows move the cursor.",
+  board: "The map and its answer. Arrows move the cursor.",
   view: "What to test with",
   views: { program: "My program", map: "This map", "check-up": "Check-up" },
   rightAnswer: "Right answer",
@@ -30,16 +30,16 @@ export const debug = {
   myFunctionReturns: "My function returns",
   notWhole: "Type a whole number, such as 3 or -1.",
   isRight: "That is the right answer here. The check-up tries harder maps.",
-  wouldPrint: (printed: number) => `Mistakes that can print ${printed} here`,
+  wouldPrint: (printed: string) => `Mistakes that can print ${printed} here`,
   dependsOnOrder: "if written another way",
-  noneWouldPrint: (printed: number) =>
+  noneWouldPrint: (printed: string) =>
     `No known mistake prints ${printed} on this map. The check-up may tell more.`,
   caught: (mistakes: number) => `This map catches ${count(mistakes, "mistake")}`,
   alsoCaught: (mistakes: number) => `This map catches ${number(mistakes)} more`,
   noneCaught: "This map catches none of the known mistakes. Pick one to see a map that does.",
   missed: (mistakes: number) => `It lets through ${count(mistakes, "known mistake")}`,
   untried: "Still running",
-  prints: (printed: number) => `prints ${printed}`,
+  prints: (printed: string) => `prints ${printed}`,
   tooSlow: "too slow",
   extraWork: "does extra work",
   tooSlowMeans: (steps: number) => `“Too slow” is over ${number(steps)} steps.`,
@@ -55,12 +55,13 @@ export const debug = {
     intro: "Run your program on each input, and type what it prints. Any language will do.",
     call: (name: string) =>
       `Call ${name} with each input, and type what it returns. Any language will do.`,
+    none: "No mistakes are on file for this problem. Check your program itself, or use the tests beside this.",
     lastLine: "Each input holds two maps: type the answer to the second.",
     input: (index: number) => `Input ${index}`,
     printsFor: (index: number) => `Output for input ${index}`,
     placeholder: "prints…",
     right: "right",
-    wrong: (answer: number) => `should be ${answer}`,
+    wrong: (answer: string) => `should be ${answer}`,
     waiting: "Type your program's outputs beside the inputs.",
     rightSoFar: (left: number) => `Right so far, with ${number(left)} to go.`,
     allRight:
@@ -82,7 +83,7 @@ export const debug = {
     `This is your map turned or mirrored, so that the order of moves here gives your ${printed}.`,
   inOtherOrder: (printed: number) =>
     `On your map it prints your ${printed} when written another way than here, such as with another order of moves.`,
-  outcome: (printed: number | null, answer: number) =>
+  outcome: (printed: string | null, answer: string) =>
     printed === null
       ? `It is too slow here; the answer is ${answer}.`
       : printed === answer

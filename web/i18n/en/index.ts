@@ -1,4 +1,3 @@
-import type { Cell } from "../../../wasm/facade/types.ts";
 import {
   count,
   en as english,
@@ -6,7 +5,7 @@ import {
   type PageMessages,
 } from "../../../wasm/messages/en/index.ts";
 import type { Origin } from "../../model/document.ts";
-import type { Size } from "../../model/grid-map.ts";
+import type { Place, Size } from "../../model/grid-map.ts";
 import { when } from "../when.ts";
 import { debug } from "./debug.ts";
 import { edit } from "./edit.ts";
@@ -72,6 +71,8 @@ export const en = {
     search: "Search by number or title",
     found: (puzzles: number) =>
       puzzles > 0 ? count(puzzles, "puzzle") : "No puzzle has that number or title.",
+    next: (problem: string) => `Next: ${problem}`,
+    progress: (passed: number, all: number) => `${passed} of ${all} passed`,
   },
   board: {
     legend: "Legend",
@@ -82,7 +83,7 @@ export const en = {
     open: "empty",
     route: "route",
     reached: "can be reached",
-    cell: ({ row, col }: Cell) => `Row ${row + 1}, column ${col + 1}`,
+    cell: (place: Place) => watch.place(place, "").replace(/./, (first) => first.toUpperCase()),
   },
   maps: {
     title: "Maps",

@@ -3,6 +3,7 @@ import { number } from "../../../wasm/messages/en/index.ts";
 export const play = {
   board:
     "The game. Arrows move; when the board is reached with Tab, they move a cursor and Space taps.",
+  noGame: "This puzzle asks about every cell at once, so there is no route to play.",
   score: "Your score",
   best: (best: number) => `; the best is ${number(best)}`,
   noBest: "; there is no way on this map",

@@ -1,5 +1,6 @@
-import type { Algorithm, Cell, FrontierView } from "../../../wasm/facade/types.ts";
+import type { Algorithm, FrontierView } from "../../../wasm/facade/types.ts";
 import { count, number } from "../../../wasm/messages/en/index.ts";
+import type { Place } from "../../model/grid-map.ts";
 
 const algorithms = {
   bfs: {
@@ -68,6 +69,8 @@ const say = {
     `${cost} + estimate ${estimate} = ${cost + estimate}`,
   begin: (starts: string[], cost: number, algorithm: Algorithm) =>
     `The ${algorithms[algorithm].holder} starts with ${starts.map((name) => `*${name}*`).join(" and ")}, at cost ${cost}.`,
+  beginAll: (starts: number, algorithm: Algorithm) =>
+    `The ${algorithms[algorithm].holder} starts with *all ${number(starts)} starts* in it.`,
   expanded: (state: string, cost: string, algorithm: Algorithm, again: boolean) =>
     again
       ? `*${state}* pops *again*, now with cost ${cost}, so all its moves must be tried over.`
@@ -102,21 +105,39 @@ const say = {
     `The answer is *${cost}*, by the route of ${count(moves, "move")} that this search found.`,
   counted: (cost: string, answer: number) =>
     `The best route has *${cost}*. This judge counts the first cell too, so the answer is *${answer}*.`,
+  stepsOut: (cost: string, answer: number) =>
+    `The edge is reached after *${cost}*. One more step leads out, so the answer is *${answer}*.`,
+  surveyed: (answer: string) =>
+    `Nothing is waiting, so the search is over. It comes to *${answer}*.`,
+  leftOver: "Nothing is waiting, and some cell has *not been reached*.",
   misled: (found: string, best: string) =>
     `This search ends with *${found}*, which is *wrong*: the best route has *${best}*.`,
   improvedLate: (drawn: string) =>
     `The route drawn has ${drawn}: a cheaper way into it was found too late.`,
   walked: (move: string, cost: string, last: boolean) =>
     last ? `${move}, the goal, with *${cost}* in all.` : `${move}: ${cost} so far.`,
-  ranDry: (algorithm: Algorithm) =>
-    `The ${algorithms[algorithm].holder} *ran dry* before the goal was reached, so there is no way and the answer is -1.`,
+  ranDry: (algorithm: Algorithm, answer: string) =>
+    `The ${algorithms[algorithm].holder} *ran dry* before the goal was reached, so there is no way and the answer is ${answer}.`,
   overBudget: (steps: number) =>
     `The search was *stopped* at its budget of ${number(steps)} steps, with no answer it could be sure of.`,
+};
+
+const regions = {
+  begins: (cell: string, region: number) =>
+    `The scan finds *${cell}*, which no search has reached, so *region ${region}* begins there.`,
+  pops: (cell: string, algorithm: Algorithm) =>
+    `*${cell}* pops ${algorithms[algorithm].pops}. Its neighbours are tried next.`,
+  joins: (move: string, region: number) =>
+    `${move}, which *joins region ${region}* and waits its turn.`,
+  known: (move: string, region: number) => `${move}, which is *already in region ${region}*.`,
+  flooded: (cell: string) => `That neighbour of *${cell}* is *under water*.`,
+  ranOut: "Nothing is waiting.",
 };
 
 export const watch = {
   algorithms,
   say,
+  regions,
   board:
     "The search on the map. Arrows move the cursor. Space jumps to when the cell's states were settled.",
   algorithm: "Algorithm",
@@ -126,8 +147,8 @@ export const watch = {
   layers: { label: "Layers", together: "Layers together", apart: "Layers apart" },
   someLayers: (shown: number, all: number) =>
     `${shown} of ${number(all)} layers reached are on show.`,
-  place: ({ row, col }: Cell, layer: string) =>
-    `row ${row + 1}, column ${col + 1}${layer && ` (${layer})`}`,
+  place: ({ row, col, floor, number: onLine }: Place, layer: string) =>
+    `${onLine ?? `${floor === undefined ? "" : `floor ${floor + 1}, `}row ${row + 1}, column ${col + 1}`}${layer && ` (${layer})`}`,
   tooLarge:
     "This search has too many states to step through, so here are its answer and a best route.",
   wrong: (name: string, found: string) => `${name} gets it wrong, and finds ${found}.`,

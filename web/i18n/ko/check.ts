@@ -35,6 +35,7 @@ export const check: typeof english = {
   },
   invitation: (judge) => `${judge}, 내 코드는 왜 틀릴까요?`,
   promise: `${languageLabels.join(", ")} 코드를 붙여 넣으세요. 틀리는 작은 맵과 그 위에 그린 내 배열, 고칠 곳을 보여 드립니다.`,
+  promiseOfMap: `${languageLabels.join(", ")} 코드를 붙여 넣으세요. 틀리는 작은 맵을 보여 드리고, 고칠 곳도 찾아봅니다.`,
   onlyFunction: (name) => `${name} 함수만 있으면 됩니다.`,
   stages: {
     fetching: "실행 환경을 받는 중입니다. 처음 한 번만 받습니다.",
@@ -51,6 +52,8 @@ export const check: typeof english = {
   flooded: (line) => `출력이 너무 많아 ${onLine(line)}중단했습니다.`,
   noFiles: "채점기에 없는 파일을 씁니다. 표준 입력과 표준 출력을 쓰세요.",
   wanted: (output) => `채점기가 원하는 출력은 *${output}*뿐입니다.`,
+  wantedRoute: (output) =>
+    `채점기가 원하는 출력은 *${output}*입니다. 길이가 같은 다른 경로도 정답입니다.`,
   crashes: (line, status) =>
     `${onLine(line)}${typeof status === "number" ? ko`종료 코드 ${status}으로` : "오류로"} 끝납니다.`,
   undefinedBehaviour: {
@@ -71,6 +74,8 @@ export const check: typeof english = {
   passedAll: (tests) => `테스트 ${number(tests)}개를 모두 통과했습니다.`,
   passedSome: (passed, tests) =>
     `테스트 ${number(tests)}개 중 ${number(passed)}개는 통과했고, 나머지는 끝까지 돌리지 못했습니다.`,
+  shallow: (maps, side) =>
+    `맵 ${maps}개에서는 재귀가 브라우저의 한계보다 깊어 *${side} × ${side} 이하의 일부만* 돌렸습니다. 채점기의 스택은 더 큽니다.`,
   cutDown: ({ rows, cols }) =>
     `상태가 가장 많은 맵은 이 언어로는 끝낼 수 없어 *${rows} × ${cols} 크기로 줄여서* 돌렸습니다.`,
   tryStress: "“flipbeam stress” 명령으로 내 컴퓨터에서 채점할 수 있습니다.",

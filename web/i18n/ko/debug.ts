@@ -22,7 +22,7 @@ export const debug: typeof english = {
   say,
   stopped: (steps) =>
     `실수가 있는 코드는 이 맵에서 단계가 폭발적으로 늘어 제한인 ${number(steps)}단계에서 중단했습니다.`,
-  board: "맵과 최적 경로. 방향키로 커서를 옮깁니다.",
+  board: "맵과 그 답. 방향키로 커서를 옮깁니다.",
   view: "테스트할 입력",
   views: { program: "내 코드", map: "이 맵", "check-up": "자가 진단" },
   rightAnswer: "정답",
@@ -54,6 +54,7 @@ export const debug: typeof english = {
     intro: "각 입력으로 코드를 실행하고 그 출력을 적으세요. 어떤 언어든 괜찮습니다.",
     call: (name) =>
       `각 입력으로 ${name} 함수를 호출하고 반환값을 적으세요. 어떤 언어든 괜찮습니다.`,
+    none: "이 문제에는 정리된 실수가 없습니다. 코드를 직접 검사하거나 옆의 테스트를 써 보세요.",
     lastLine: "입력마다 맵이 두 개입니다. 두 번째 맵의 답을 적으세요.",
     input: (index) => `입력 ${index}`,
     printsFor: (index) => `입력 ${index}의 출력`,

@@ -67,6 +67,8 @@ export const ko: typeof en = {
     title: "문제 고르기",
     search: "번호나 제목으로 찾기",
     found: (puzzles) => (puzzles > 0 ? `문제 ${puzzles}개` : "그런 번호나 제목의 문제는 없습니다."),
+    next: (problem) => `다음 문제: ${problem}`,
+    progress: (passed, all) => `${all}개 중 ${passed}개 통과`,
   },
   board: {
     legend: "범례",
@@ -77,7 +79,7 @@ export const ko: typeof en = {
     open: "빈칸",
     route: "경로",
     reached: "갈 수 있는 곳",
-    cell: ({ row, col }) => `${row + 1}행 ${col + 1}열`,
+    cell: (place) => watch.place(place, ""),
   },
   maps: {
     title: "맵",

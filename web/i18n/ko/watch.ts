@@ -57,6 +57,8 @@ const say: typeof english.say = {
   withEstimate: (cost, estimate) => `${cost} + 추정값 ${estimate} = ${cost + estimate}`,
   begin: (starts, cost, algorithm) =>
     ko`${algorithms[algorithm].holder}에 비용이 ${cost}인 *${starts.join("*, *")}*을 넣고 시작합니다.`,
+  beginAll: (starts, algorithm) =>
+    `${algorithms[algorithm].holder}에 *시작점 ${number(starts)}개를 모두* 넣고 시작합니다.`,
   expanded: (state, cost, algorithm, again) =>
     again
       ? ko`*${state}*을 비용 ${cost}으로 *다시* 꺼냅니다. 이동도 전부 다시 시도해야 합니다.`
@@ -91,13 +93,17 @@ const say: typeof english.say = {
   found: (cost, moves) => `답은 *${cost}*입니다. 찾은 경로의 이동 횟수는 ${number(moves)}번입니다.`,
   counted: (cost, answer) =>
     `최단 경로는 *${cost}*입니다. 이 문제는 시작 칸도 세므로 답은 *${answer}*입니다.`,
+  stepsOut: (cost, answer) =>
+    `가장자리까지 *${cost}*입니다. 한 번 더 움직여 나가므로 답은 *${answer}*입니다.`,
+  surveyed: (answer) => `남은 원소가 없어 탐색을 끝냅니다. 결과는 *${answer}*입니다.`,
+  leftOver: "남은 원소가 없는데 *닿지 못한 칸*이 있습니다.",
   misled: (found, best) =>
     `이 탐색의 결과는 *${found}*인데 *틀렸습니다*. 가장 싼 경로는 *${best}*입니다.`,
   improvedLate: (drawn) => `그려진 경로는 ${drawn}입니다. 더 싼 길을 너무 늦게 찾았습니다.`,
   walked: (move, cost, last) =>
     last ? `${move}. 도착! 합계는 *${cost}*입니다.` : `${move}. 지금까지 ${cost}입니다.`,
-  ranDry: (algorithm) =>
-    ko`도착하기 전에 ${algorithms[algorithm].holder}이 *비었습니다*. 길이 없으므로 답은 -1입니다.`,
+  ranDry: (algorithm, answer) =>
+    ko`도착하기 전에 ${algorithms[algorithm].holder}이 *비었습니다*. 길이 없으므로 답은 ${answer}입니다.`,
   overBudget: (steps) =>
     `탐색이 확실한 답을 얻지 못한 채 제한인 ${number(steps)}단계에서 *중단*되었습니다.`,
 };
@@ -105,6 +111,16 @@ const say: typeof english.say = {
 export const watch: typeof english = {
   algorithms,
   say,
+  regions: {
+    begins: (cell, region) =>
+      ko`차례로 훑다가 아직 방문하지 않은 *${cell}*을 만나 *${region}번 영역*을 시작합니다.`,
+    pops: (cell, algorithm) =>
+      ko`${algorithms[algorithm].pops} *${cell}*을 꺼냅니다. 이제 이웃을 살펴봅니다.`,
+    joins: (move, region) => `${move}. 이 칸도 *${region}번 영역*이고, 차례를 기다립니다.`,
+    known: (move, region) => `${move}. *이미 ${region}번 영역*인 칸입니다.`,
+    flooded: (cell) => `*${cell}*의 그 이웃은 *물에 잠겨* 있습니다.`,
+    ranOut: "남은 원소가 없습니다.",
+  },
   board:
     "맵 위의 탐색. 방향키로 커서를 옮깁니다. Space를 누르면 그 칸의 상태가 확정된 단계로 갑니다.",
   algorithm: "알고리즘",
@@ -113,7 +129,8 @@ export const watch: typeof english = {
   tree: "이동 트리",
   layers: { label: "층", together: "층 겹쳐 보기", apart: "층 나누기" },
   someLayers: (shown, all) => `도달한 ${number(all)}개 층 중 ${shown}개를 보여 줍니다.`,
-  place: ({ row, col }, layer) => `${row + 1}행 ${col + 1}열${layer && `(${layer})`}`,
+  place: ({ row, col, floor, number: onLine }, layer) =>
+    `${onLine ?? `${floor === undefined ? "" : `${floor + 1}층 `}${row + 1}행 ${col + 1}열`}${layer && `(${layer})`}`,
   tooLarge: "상태가 너무 많아 한 단계씩 볼 수 없습니다. 대신 답과 가장 싼 경로를 보여 줍니다.",
   wrong: (name, found) => `${name}의 결과는 오답인 ${found}입니다.`,
   lucky: (name) => `이 맵에서는 ${name}도 우연히 맞습니다.`,

@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
-import type { GridMap, Suspect } from "../../../wasm/facade/types.ts";
+import { spelled } from "../../../wasm/facade/answers.ts";
+import type { GridMap, JudgeInfo, Suspect } from "../../../wasm/facade/types.ts";
+import { joined } from "../../../wasm/languages/template.ts";
 import { Thumbnail } from "../../board/Thumbnail.tsx";
 import { t } from "../../i18n/index.ts";
 import { guardedStore } from "../../platform/storage.ts";
@@ -27,7 +29,7 @@ const keyOf = ({ map, text }: Case) => `flipbeam.check-up.2.${map.judge}.${text}
 const typed = signal<Record<string, string>>({});
 
 const typedFor = (item: Case) => typed.value[keyOf(item)] ?? tab.get(keyOf(item)) ?? "";
-const outputFor = (item: Case) => parseOutput(typedFor(item));
+const outputFor = (item: Case, judge: JudgeInfo) => parseOutput(typedFor(item), judge);
 
 function keepTyped(item: Case, output: string): void {
   tab.set(keyOf(item), output);
@@ -37,7 +39,8 @@ function keepTyped(item: Case, output: string): void {
 function Card({ item, number }: { item: Case; number: number }) {
   const session = useSession();
   const words = t().debug.checkUp;
-  const printed = outputFor(item);
+  const judge = session.puzzle.value.judgeOf(item.map);
+  const printed = outputFor(item, judge);
   const open = () => {
     session.showMap(item.map, "example");
     session.views.of(debugView).set({ view: "map", prints: String(printed) });
@@ -64,7 +67,7 @@ function Card({ item, number }: { item: Case; number: number }) {
         {printed === item.answer && <span class="muted">✓ {words.right}</span>}
         {printed !== undefined && printed !== item.answer && (
           <>
-            <strong class="wrong grow">{words.wrong(item.answer)}</strong>
+            <strong class="wrong grow">{words.wrong(spelled(judge, item.answer))}</strong>
             <Button quiet label={words.open} onClick={open} />
           </>
         )}
@@ -77,7 +80,7 @@ function Diagnosis({ cases }: { cases: Case[] }) {
   const session = useSession();
   const words = t().debug.checkUp;
   const seen = cases.flatMap((item) => {
-    const printed = outputFor(item);
+    const printed = outputFor(item, session.puzzle.value.judgeOf(item.map));
     return printed === undefined ? [] : [{ ...item, printed }];
   });
   const suspects = useAsync(() => session.core.call("diagnose", seen), [cases, typed.value]);
@@ -121,8 +124,13 @@ export function CheckUp() {
       <div class="stage check-up">
         <Notices />
         <p>
-          {judge.function ? words.call(judge.function) : words.intro}{" "}
-          {judge.severalMaps && words.lastLine}
+          {cases?.length === 0
+            ? words.none
+            : joined(
+                " ",
+                judge.function ? words.call(judge.function) : words.intro,
+                judge.form.cases !== "one" && words.lastLine,
+              )}
         </p>
         <ol>
           {cases?.map((item, index) => (
@@ -132,7 +140,7 @@ export function CheckUp() {
       </div>
       <SidePanel kind="debug-panel">
         <ViewSwitch view="check-up" />
-        {cases && <Diagnosis cases={cases} />}
+        {!!cases?.length && <Diagnosis cases={cases} />}
         <MoreTests />
       </SidePanel>
     </main>

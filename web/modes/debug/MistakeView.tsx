@@ -2,6 +2,7 @@ import { type Signal, signal, useSignal } from "@preact/signals";
 import { ArrowLeft, Check, GitFork, Shrink, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { spelled } from "../../../wasm/facade/answers.ts";
 import type { MistakeInfo } from "../../../wasm/facade/catalogue.ts";
 import type { Shrunk } from "../../../wasm/facade/lab.ts";
 import type { GridMap } from "../../../wasm/facade/types.ts";
@@ -74,7 +75,8 @@ function Sides({
   const watcher = useWatcher(useMemo(() => signal({ map, mistake: name }), [map, name]));
   const player = usePlayer(watcher);
   const words = t().debug;
-  let outcome = printed === null ? words.tooSlow : words.prints(printed);
+  const judge = useSession().puzzleOf(map).judgeOf(map);
+  let outcome = printed === null ? words.tooSlow : words.prints(spelled(judge, printed));
   if (printed === answer) outcome = words.extraWork;
   const parting = watcher.recording.value?.opening;
   const atParting = watcher.position.value === parting;
@@ -87,7 +89,7 @@ function Sides({
           role === "mistaken" ? (
             <strong class="outcome wrong">✗ {outcome}</strong>
           ) : (
-            <strong class="outcome">✓ {words.prints(answer)}</strong>
+            <strong class="outcome">✓ {words.prints(spelled(judge, answer))}</strong>
           )
         }
         heading={
@@ -152,7 +154,9 @@ function ShrinkButton({ name, shrunk }: { name: string; shrunk: Signal<Shrunk | 
 export function MistakeView({ mistake: { name, slow } }: { mistake: MistakeInfo }) {
   const session = useSession();
   const mine = session.map.value;
-  const prints = parseOutput(session.views.of(debugView).prints);
+  const puzzle = session.puzzleOf(mine);
+  const judge = puzzle.judgeOf(mine);
+  const prints = parseOutput(session.views.of(debugView).prints, judge);
   const shrunk = useSignal<Shrunk | undefined>(undefined);
   const words = t().debug;
   useLayoutEffect(() => () => session.searcher.cancel(), [session]);
@@ -198,7 +202,8 @@ export function MistakeView({ mistake: { name, slow } }: { mistake: MistakeInfo 
   if (!trials.own) remark = words.tooLarge(session.catalogue.maxStepSide);
   if (trials.inOtherOrder !== undefined)
     remark = (isTurned ? words.turned : words.inOtherOrder)(trials.inOtherOrder);
-  const exampleLabel = slow ? words.maps.slowExample : words.maps.example;
+  // Only the puzzles that have programs have been searched for the very smallest.
+  const exampleLabel = slow || !puzzle.programs ? words.maps.slowExample : words.maps.example;
   return (
     <main class="workspace searching mistake">
       <Sides key={shown} trial={shown} name={name}>
@@ -218,7 +223,12 @@ export function MistakeView({ mistake: { name, slow } }: { mistake: MistakeInfo 
             <h2 class="eyebrow">{exampleLabel}</h2>
           )}
           <p data-testid="outcome">
-            <Emphasised text={words.outcome(shown.printed, shown.answer)} />{" "}
+            <Emphasised
+              text={words.outcome(
+                shown.printed === null ? null : spelled(judge, shown.printed),
+                spelled(judge, shown.answer),
+              )}
+            />{" "}
             <span class="muted">{remark}</span>
           </p>
           <div class="row">

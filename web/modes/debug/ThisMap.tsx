@@ -1,9 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { spelled } from "../../../wasm/facade/answers.ts";
 import type { GridMap } from "../../../wasm/facade/types.ts";
 import { Board } from "../../board/Board.tsx";
 import { BoardFooter } from "../../board/BoardFooter.tsx";
 import { t } from "../../i18n/index.ts";
 import { answerLegend, answerScene, describeCell } from "../../puzzles/answer-scene.ts";
+import { JudgedOutput } from "../../puzzles/JudgedOutput.tsx";
 import { Notices } from "../../session/Notices.tsx";
 import { SidePanel } from "../../session/SidePanel.tsx";
 import { useSession } from "../../session/session.ts";
@@ -53,7 +55,10 @@ function useFindings(map: GridMap): Findings {
 /** The mistakes that can print what the user's program does, if that is wrong. */
 function useSuspects(map: GridMap, answer: number | undefined): string[] | undefined {
   const session = useSession();
-  const printed = parseOutput(session.views.of(debugView).prints);
+  const printed = parseOutput(
+    session.views.of(debugView).prints,
+    session.puzzleOf(map).judgeOf(map),
+  );
   const isWrong = printed !== undefined && answer !== undefined && printed !== answer;
   return useAsync(
     async () => (isWrong ? session.core.call("diagnose", [{ map, printed }]) : []),
@@ -70,7 +75,8 @@ function Explanations({
   const session = useSession();
   const words = t().debug;
   const text = session.views.of(debugView).prints;
-  const printed = parseOutput(text);
+  const judge = session.puzzleOf(map).judgeOf(map);
+  const printed = parseOutput(text, judge);
   const isWrong = printed !== undefined && printed !== answer;
   const isExact = (name: string) => !(name in outputs) || outputs[name] === printed;
   const items = [
@@ -83,9 +89,7 @@ function Explanations({
     <>
       <section>
         <label class="row nowrap prints">
-          {session.puzzleOf(map).judgeOf(map).function
-            ? words.myFunctionReturns
-            : words.myProgramPrints}
+          {judge.function ? words.myFunctionReturns : words.myProgramPrints}
           <input
             class="field mono"
             value={text}
@@ -97,10 +101,10 @@ function Explanations({
         <p class="muted" role="status">
           {printed === undefined && !/^-?$/.test(text.trim()) && words.notWhole}
           {printed === answer && words.isRight}
-          {isWrong && suspects?.length === 0 && words.noneWouldPrint(printed)}
+          {isWrong && suspects?.length === 0 && words.noneWouldPrint(spelled(judge, printed))}
         </p>
       </section>
-      {isWrong && <MistakeList title={words.wouldPrint(printed)} items={items} />}
+      {isWrong && <MistakeList title={words.wouldPrint(spelled(judge, printed))} items={items} />}
     </>
   );
 }
@@ -114,6 +118,7 @@ export function ThisMap() {
   const { solved, outputs, tooLarge } = findings;
   const phrased =
     solved && solved.cost !== null ? puzzle.phraseAnswer(map, solved.cost) : undefined;
+  const judge = puzzle.judgeOf(map);
   const answer = solved && (phrased?.printed ?? -1);
   const words = t().debug;
 
@@ -154,12 +159,13 @@ export function ThisMap() {
         <section>
           <h2 class="eyebrow">{words.rightAnswer}</h2>
           <p class="headline" data-testid="answer" data-cost={answer}>
-            {answer ?? t().edit.solving}
+            {solved ? puzzle.quoteAnswer(map, solved.cost) : t().edit.solving}
           </p>
+          {solved?.output && <JudgedOutput text={solved.output} />}
           {phrased?.note && <p class="small muted">{phrased.note}</p>}
         </section>
         {tooLarge && <Message tone="warning">{words.tooLarge(maxStepSide)}</Message>}
-        {answer !== undefined && !tooLarge && (
+        {answer !== undefined && !tooLarge && judge.mistakes.length > 0 && (
           <>
             <Explanations {...findings} answer={answer} suspects={suspects} />
             {noneCaught && <p>{words.noneCaught}</p>}
@@ -167,7 +173,7 @@ export function ThisMap() {
               title={(suspects?.length ? words.alsoCaught : words.caught)(caught.length)}
               items={caught.map(([name, printed]) => ({
                 name,
-                note: printed === null ? words.tooSlow : words.prints(printed),
+                note: printed === null ? words.tooSlow : words.prints(spelled(judge, printed)),
               }))}
             />
             {caught.some(([, printed]) => printed === null) && (

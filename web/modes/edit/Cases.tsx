@@ -36,8 +36,8 @@ export function Cases() {
         />
       </div>
       <div class="row mono">
-        {list.map(({ code, line }) => (
-          <Button key={line} label={line} pressed={code === onBoard} onClick={() => show(code)} />
+        {list.map(({ code, line }, index) => (
+          <Button key={index} label={line} pressed={code === onBoard} onClick={() => show(code)} />
         ))}
       </div>
     </section>

@@ -1,4 +1,5 @@
 import { Bug, Footprints, Gamepad2 } from "lucide-preact";
+import { asksRoute } from "../../../wasm/facade/answers.ts";
 import { t } from "../../i18n/index.ts";
 import { useSession } from "../../session/session.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -14,7 +15,7 @@ export function Doors() {
   const session = useSession();
   return (
     <div class="doors">
-      {doors.map(([mode, icon]) => (
+      {doors.slice(asksRoute(session.puzzle.value) ? 0 : 1).map(([mode, icon]) => (
         <Button
           key={mode}
           icon={icon}

@@ -1,12 +1,13 @@
 import { signal, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { asksRoute } from "../../../wasm/facade/answers.ts";
 import type { Cell } from "../../../wasm/facade/types.ts";
 import { Board } from "../../board/Board.tsx";
 import { BoardFooter } from "../../board/BoardFooter.tsx";
 import type { Interaction } from "../../board/interaction.ts";
 import { outlineCell } from "../../board/marks.ts";
 import { t } from "../../i18n/index.ts";
-import { endAt, wall } from "../../model/grid-map.ts";
+import { endAt, markedEnds, wall } from "../../model/grid-map.ts";
 import { answerLegend, answerScene, describeCell } from "../../puzzles/answer-scene.ts";
 import { Rules } from "../../puzzles/Rules.tsx";
 import { Notices } from "../../session/Notices.tsx";
@@ -23,7 +24,7 @@ import { firstBrush } from "./Palette.tsx";
 import { RouteList } from "./RouteList.tsx";
 import { RulesPanel } from "./rules/RulesPanel.tsx";
 import { Toolbar } from "./Toolbar.tsx";
-import { beginTool, type ToolName } from "./tools.ts";
+import { beginTool, canDraw, type ToolName } from "./tools.ts";
 import { useAnswer } from "./use-answer.ts";
 import "./edit.css";
 
@@ -42,23 +43,27 @@ export function EditMode() {
   const settled = useSettled(scene, answer.current, 50);
   const deadEnd = answer.solved?.deadEnd !== undefined;
 
-  const { fixedEnds } = puzzle;
+  const { line, endsMayBeWalls } = puzzle;
+  const fixedEnds = puzzle.fixedEnds && asksRoute(puzzle) && puzzle.exit === "goal";
   // The other tools have a use for a corner: a line, a fill or a digit may begin there.
-  const grabsEnds = fixedEnds
-    ? tool.value === "wall" && brush.value === wall
+  const grabsEnds = puzzle.fixedEnds
+    ? tool.value === "wall" && brush.value === wall && !endsMayBeWalls && fixedEnds
     : tool.value !== "pan";
   const sayFixed = () => {
-    session.notice.value = { tone: "warning", text: () => t().edit.fixedEnds };
+    session.notice.value = {
+      tone: "warning",
+      text: () => (line ? t().edit.lineEnds : t().edit.fixedEnds),
+    };
   };
   const interaction: Interaction = {
-    handles: grabsEnds ? [map.start, map.goal] : [],
+    handles: grabsEnds ? markedEnds(map) : [],
     begin: (press) =>
-      fixedEnds && grabsEnds && endAt(map, press.cell)
+      (fixedEnds && grabsEnds && endAt(map, press.cell)) || (line && endAt(map, press.cell))
         ? { move() {}, cancel() {}, end: sayFixed }
         : beginTool(session.document.value, tool.value, press, brush.value, puzzle),
     cursorAt(cell) {
       if (grabsEnds && endAt(map, cell)) return fixedEnds ? "not-allowed" : "move";
-      return tool.value === "pan" ? "grab" : "crosshair";
+      return tool.value === "pan" || !canDraw(puzzle) ? "grab" : "crosshair";
     },
   };
   const pointed = pointedAt.value;
@@ -75,7 +80,7 @@ export function EditMode() {
           scene={answer.map ? settled : scene}
           overlay={pointed && ((pen) => outlineCell(pen, pointed, "paid"))}
           interaction={interaction}
-          label={fixedEnds ? t().edit.boardWithFixedEnds : t().edit.board}
+          label={fixedEnds && !line ? t().edit.boardWithFixedEnds : t().edit.board}
           describe={(cell) => describeCell(map, puzzle, cell)}
         />
         <BoardFooter

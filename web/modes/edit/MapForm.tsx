@@ -2,14 +2,15 @@ import { useSignal } from "@preact/signals";
 import { X } from "lucide-preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { randomSeed } from "../../../wasm/facade/arguments.ts";
-import type { Shape } from "../../../wasm/facade/types.ts";
+import type { GridMap, Shape } from "../../../wasm/facade/types.ts";
 import { t } from "../../i18n/index.ts";
 import { newVersion } from "../../model/document.ts";
-import type { Size } from "../../model/grid-map.ts";
 import { useSession } from "../../session/session.ts";
 import { useJob } from "../../session/use-job.ts";
 import type { RemoteCore } from "../../solver/remote-core.ts";
 import { Button } from "../../ui/Button.tsx";
+
+type Size = Pick<GridMap, "rows" | "cols" | "floors">;
 
 interface Props {
   kind: "size" | "generate";
@@ -28,13 +29,17 @@ export function MapForm({ kind, onClose }: Props) {
   const lastShape = useSignal(session.catalogue.shapes[0] as Shape);
   const words = t().edit;
   const { square } = session.puzzle.value.judgeOf(map);
-  const sides = square ? (["rows"] as const) : (["rows", "cols"] as const);
+  const { hasFloors } = session.puzzle.value;
+  const sides = (["floors", "rows", "cols"] as const).filter(
+    (name) => ({ floors: hasFloors, rows: true, cols: !square })[name],
+  );
   const field = (name: keyof Size) =>
-    form.current?.elements.namedItem(square ? "rows" : name) as HTMLInputElement;
+    form.current?.elements.namedItem(sides.includes(name) ? name : "rows") as HTMLInputElement;
 
   useLayoutEffect(() => {
-    for (const side of sides) field(side).valueAsNumber = map[side];
-  }, [map.rows, map.cols, square]);
+    for (const side of sides)
+      field(side).valueAsNumber = side === "rows" ? map.rows / map.floors : map[side];
+  }, [map.rows, map.cols, map.floors, square]);
   // The menu that it was opened from has gone. On a phone the keyboard would cover the board.
   useLayoutEffect(() => {
     if (matchMedia("(hover: hover)").matches) field("rows").focus();
@@ -42,12 +47,13 @@ export function MapForm({ kind, onClose }: Props) {
 
   function submit(work: (worker: RemoteCore, size: Size) => Promise<void>): void {
     if (!form.current?.reportValidity()) return;
-    const size = { rows: field("rows").valueAsNumber, cols: field("cols").valueAsNumber };
+    const floors = hasFloors ? field("floors").valueAsNumber : 1;
+    const size = { rows: field("rows").valueAsNumber, cols: field("cols").valueAsNumber, floors };
     void job.start((worker) => work(worker, size));
   }
 
-  async function resize(worker: RemoteCore, { rows, cols }: Size): Promise<void> {
-    document.edit(await worker.call("resize", map, rows, cols));
+  async function resize(worker: RemoteCore, { rows, cols, floors }: Size): Promise<void> {
+    document.edit(await worker.call("resize", map, rows, cols, floors));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -83,7 +89,7 @@ export function MapForm({ kind, onClose }: Props) {
     >
       {sides.map((name) => (
         <label key={name} class="row nowrap">
-          {square ? words.side : words[name]}
+          {square && name === "rows" ? words.side : words[name]}
           <input
             class="field"
             name={name}

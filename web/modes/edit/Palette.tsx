@@ -12,22 +12,24 @@ export function brushesOf({ hasWalls, kinds }: Puzzle): Content[] {
     : kinds.map((_, kind) => (hasWalls && kind === 0 ? wall : kind));
 }
 
-/** Something that shows on a blank map: a wall, the dearest ground, or else the second kind. */
-export const firstBrush = ({ hasWalls, kinds }: Puzzle): Content =>
-  hasWalls
+/** Something that shows on a blank map: a wall, a height, the dearest ground, or else the second kind. */
+export const firstBrush = ({ hasWalls, kinds, numbers }: Puzzle): Content => {
+  if (numbers) return Math.min(numbers.most, numbers.least + 9) - numbers.least;
+  return hasWalls
     ? wall
     : Math.max(
         1,
         kinds.findLastIndex(({ number }) => number > 0),
       );
+};
 
 export function nameOfBrush({ kinds, words }: Puzzle, brush: Content): string {
   const kind = kinds[brush];
-  return kind ? words.kind(kind) : t().board.wall;
+  return kind ? words.kind(kind) : (words.legend.wall ?? t().board.wall);
 }
 
 export function BrushSwatch({ puzzle, brush }: { puzzle: Puzzle; brush: Content }) {
-  const kind = puzzle.kinds[brush];
+  const kind = puzzle.look.kinds[brush];
   const draw = (pen: Pen) => {
     pen.rect(0, 0, 1, 1, { fill: kind ? "floor" : "wall" }, 0.12);
     if (kind) puzzle.look.drawKind(pen, 0.5, 0.5, kind);
@@ -58,5 +60,29 @@ export function Palette({ puzzle, brush, onChoose }: Props) {
         </button>
       ))}
     </fieldset>
+  );
+}
+
+/** In place of the palette, where cells hold numbers. */
+export function NumberBrush({ puzzle, brush, onChoose }: Props) {
+  const { least = 0, most } = puzzle.numbers ?? {};
+  return (
+    <input
+      class="field number-brush"
+      type="number"
+      inputMode="numeric"
+      aria-label={t().edit.number}
+      title={t().edit.number}
+      required
+      min={least}
+      max={most}
+      defaultValue={least + brush.peek()}
+      onInput={({ currentTarget: field }) =>
+        field.validity.valid && onChoose(field.valueAsNumber - least)
+      }
+      onBlur={({ currentTarget: field }) => {
+        field.valueAsNumber = least + brush.value;
+      }}
+    />
   );
 }

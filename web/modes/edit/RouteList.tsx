@@ -1,4 +1,5 @@
 import { type Signal, useSignal } from "@preact/signals";
+import { asksRoute } from "../../../wasm/facade/answers.ts";
 import type { Cell } from "../../../wasm/facade/types.ts";
 import { legsOf } from "../../board/route.ts";
 import { t } from "../../i18n/index.ts";
@@ -17,8 +18,8 @@ export function RouteList({ answer: { current, solved, route }, pointedAt }: Pro
   const session = useSession();
   const shown = useSignal(8);
   const open = useSignal(false);
-  const { words, actions } = session.puzzle.value;
-  if (!actions.some(({ sign }) => sign)) return null;
+  const { words, actions, nameCell } = session.puzzle.value;
+  if (!asksRoute(session.puzzle.value) || !actions.some(({ sign }) => sign)) return null;
   const isSolved = route && typeof solved?.cost === "number";
   const legs = isSolved ? legsOf(route, (...leg) => leg[4].sign !== "", shown.value + 1) : [];
   const point = (cell?: Cell) => () => {
@@ -44,8 +45,12 @@ export function RouteList({ answer: { current, solved, route }, pointedAt }: Pro
               onClick={() => session.viewport.reveal(from, 20)}
             >
               <span class="badge">{ordinal}</span>
-              {t().board.cell(from)}
-              <span class="muted push-right">{words.paidMove(direction, action.sign)}</span>
+              {nameCell(session.map.value, from)}
+              <span class="muted push-right">
+                {action.name === "stairs"
+                  ? words.play.controls[direction === "down" ? "above" : "below"]
+                  : words.paidMove(direction, action.sign)}
+              </span>
             </button>
           </li>
         ))}

@@ -24,8 +24,8 @@ import { Button } from "../../ui/Button.tsx";
 import { Menu } from "../../ui/Menu.tsx";
 import { Segmented } from "../../ui/Segmented.tsx";
 import { MapForm } from "./MapForm.tsx";
-import { BrushSwatch, brushesOf, nameOfBrush, Palette } from "./Palette.tsx";
-import { type ToolName, toolNames } from "./tools.ts";
+import { BrushSwatch, brushesOf, NumberBrush, nameOfBrush, Palette } from "./Palette.tsx";
+import { canDraw, type ToolName, toolNames } from "./tools.ts";
 
 const tools: Record<ToolName, { icon: LucideIcon; keys: string }> = {
   wall: { icon: Brush, keys: "W" },
@@ -58,6 +58,7 @@ export function Toolbar({ tool, brush }: { tool: Signal<ToolName>; brush: Signal
     if (tool.value === "erase" || tool.value === "pan") choose("wall");
   };
   const dipNext = (by: number) => () =>
+    hasPalette &&
     dip(brushes.at((brushes.indexOf(brush.value) + by) % brushes.length) ?? brush.value);
   const show = (name?: Form) => () => {
     form.value = name;
@@ -65,7 +66,7 @@ export function Toolbar({ tool, brush }: { tool: Signal<ToolName>; brush: Signal
   const undo = () => document.undo();
   const redo = () => document.redo();
   // A version of its own, so that the drawing stays among the saved maps.
-  const clear = () => document.replace(newVersion(cleared(map), "cleared"));
+  const clear = () => document.replace(newVersion(cleared(map, puzzle), "cleared"));
   useShortcuts({
     ...Object.fromEntries([
       ...toolNames.map((name) => [tools[name].keys.toLowerCase(), () => choose(name)]),
@@ -82,9 +83,12 @@ export function Toolbar({ tool, brush }: { tool: Signal<ToolName>; brush: Signal
     escape: form.value && show(),
   });
 
-  const choices = toolNames.map((value) => ({
+  const choices = (canDraw(puzzle) ? toolNames : []).map((value) => ({
     value,
-    label: value === "wall" && hasPalette ? words.brush : words.tools[value],
+    label:
+      value === "wall" && (hasPalette || puzzle.numbers || puzzle.look.wallInk)
+        ? words.brush
+        : words.tools[value],
     ...tools[value],
   }));
   const isOut = ({ value }: { value: ToolName }) =>
@@ -93,12 +97,17 @@ export function Toolbar({ tool, brush }: { tool: Signal<ToolName>; brush: Signal
   return (
     <>
       <div class="toolbar">
-        <Segmented
-          label={words.toolsLabel}
-          choices={choices.filter(isOut)}
-          value={tool.value}
-          onChange={choose}
-        />
+        {choices.length > 0 && (
+          <Segmented
+            label={words.toolsLabel}
+            choices={choices.filter(isOut)}
+            value={tool.value}
+            onChange={choose}
+          />
+        )}
+        {puzzle.numbers && (
+          <NumberBrush key={map.judge} puzzle={puzzle} brush={brush} onChoose={dip} />
+        )}
         {hasPalette && (
           <>
             <div class="palette-out">{palette}</div>
@@ -127,7 +136,7 @@ export function Toolbar({ tool, brush }: { tool: Signal<ToolName>; brush: Signal
             .map((choice) => (
               <Button key={choice.value} {...choice} onClick={() => choose(choice.value)} />
             ))}
-          <hr />
+          {choices.length > 0 && <hr />}
           <Button
             icon={Redo2}
             label={words.redo}
@@ -135,12 +144,14 @@ export function Toolbar({ tool, brush }: { tool: Signal<ToolName>; brush: Signal
             disabled={!document.canRedo.value}
             onClick={redo}
           />
-          <Button icon={Scaling} label={words.size(map)} onClick={show("size")} />
-          <Button icon={Dices} label={words.generate} onClick={show("generate")} />
-          <Button icon={Trash2} label={words.clear} onClick={clear} />
+          {!puzzle.line && <Button icon={Scaling} label={words.size(map)} onClick={show("size")} />}
+          {!puzzle.line && (
+            <Button icon={Dices} label={words.generate} onClick={show("generate")} />
+          )}
+          {canDraw(puzzle) && <Button icon={Trash2} label={words.clear} onClick={clear} />}
         </Menu>
       </div>
-      {form.value && <MapForm kind={form.value} onClose={show()} />}
+      {form.value && !puzzle.line && <MapForm kind={form.value} onClose={show()} />}
     </>
   );
 }

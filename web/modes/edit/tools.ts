@@ -45,15 +45,20 @@ function gesture(
   };
 }
 
+/** A number line and an empty board have no cells to change. */
+export const canDraw = ({ hasWalls, kinds, numbers }: PuzzleInfo): boolean =>
+  hasWalls || kinds.length > 0 || numbers !== undefined;
+
 /** The right button erases with any tool, and an end that is not fixed is picked up with any. */
 export function beginTool(
   document: MapDocument,
   tool: ToolName,
   { cell, secondary }: Press,
   brush: Content,
-  { fixedEnds, kinds }: Pick<PuzzleInfo, "fixedEnds" | "kinds">,
+  puzzle: PuzzleInfo,
 ): Gesture | undefined {
   if (tool === "pan") return undefined;
+  const { fixedEnds, kinds } = puzzle;
   const base = document.present.value.map;
   const content = tool === "erase" || secondary ? blank : brush;
   const within = (to: Cell) => nearestCell(base, to);
@@ -71,26 +76,32 @@ export function beginTool(
       return gesture(document, cell, () => withEndAt(base, end, next), false);
     return gesture(document, cell, carry, true);
   }
+  if (!canDraw(puzzle)) return undefined;
   if (tool === "line" || tool === "box") {
     const outline = tool === "line" ? lineCells : boxCells;
     return gesture(
       document,
       cell,
-      (_, __, to) => painted(base, outline(cell, within(to)), content, fixedEnds),
+      (_, __, to) => painted(base, outline(cell, within(to)), content, puzzle),
       true,
     );
   }
   if (tool === "fill" && !secondary) {
-    const result = filled(base, cell, content, fixedEnds);
+    const result = filled(base, cell, content, puzzle);
     return gesture(document, cell, () => result, false);
   }
   // A tap takes away what it would put, while a drag from there carries it on.
   const toggle = () =>
-    painted(base, [cell], contentAt(base, cell) === content ? blank : content, fixedEnds);
+    painted(
+      base,
+      [cell],
+      contentAt(base, cell, puzzle.numbers?.least) === content ? blank : content,
+      puzzle,
+    );
   return gesture(
     document,
     cell,
-    (soFar, from, to) => painted(soFar, lineCells(from, to), content, fixedEnds),
+    (soFar, from, to) => painted(soFar, lineCells(from, to), content, puzzle),
     false,
     toggle,
   );

@@ -61,7 +61,9 @@ export function Controls({ playing: { shown, input, rewind } }: { playing: Playi
             !jumps.includes(number) && (
               <Button
                 key={move}
-                icon={icons[directionOfMove(move) ?? ""] ?? ArrowUpDown}
+                icon={
+                  icons[directionOfMove(move) ?? ""] ?? (number === other ? ArrowUpDown : undefined)
+                }
                 label={puzzle.words.play.controls[move] ?? move}
                 pressed={playedByPieces ? shown?.game.aim === number : undefined}
                 disabled={over}

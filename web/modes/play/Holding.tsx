@@ -12,7 +12,10 @@ export function Holding({ holding }: { holding: Layer }) {
   const puzzle = session.puzzle.value;
   const { words, look, kinds } = puzzle;
   const { spent = 0, keys = "" } = holding.held;
-  const [budget] = session.map.value.parameters;
+  const {
+    cols,
+    parameters: [budget],
+  } = session.map.value;
   if (budget !== undefined && traitsOf(puzzle).budget) {
     const left = budget - spent;
     return (
@@ -23,7 +26,7 @@ export function Holding({ holding }: { holding: Layer }) {
           </span>
         )}
         {words.budgetLeft(left, budget)}
-        {keys && ` (${words.layer(holding)})`}
+        {keys && ` (${words.layer(holding, cols)})`}
       </p>
     );
   }
@@ -35,7 +38,7 @@ export function Holding({ holding }: { holding: Layer }) {
         .map((kind) => (
           <Swatch key={kind.sign} draw={(pen) => look.drawKind(pen, 0.5, 0.5, kind)} />
         ))}
-      {words.layer(holding)}
+      {words.layer(holding, cols)}
     </p>
   );
 }

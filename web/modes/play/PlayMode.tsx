@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { asksRoute } from "../../../wasm/facade/answers.ts";
 import { endOf } from "../../../wasm/facade/route.ts";
 import { Board } from "../../board/Board.tsx";
 import { BoardFooter } from "../../board/BoardFooter.tsx";
@@ -12,6 +13,7 @@ import { Rules } from "../../puzzles/Rules.tsx";
 import { Notices } from "../../session/Notices.tsx";
 import { SidePanel } from "../../session/SidePanel.tsx";
 import { useSession } from "../../session/session.ts";
+import { Button } from "../../ui/Button.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { useProgress } from "../../ui/use-progress.ts";
 import { describeInGame } from "./advice.ts";
@@ -24,7 +26,20 @@ import { useGame } from "./use-game.ts";
 import { useHelp } from "./use-help.ts";
 import "./play.css";
 
-export function PlayMode() {
+function NoGame() {
+  const session = useSession();
+  return (
+    <main class="blocked">
+      <Notices />
+      <p role="status">{t().play.noGame}</p>
+      <Button primary label={t().edit.doors.watch} onClick={() => session.setMode("watch")} />
+    </main>
+  );
+}
+
+export const PlayMode = () => (asksRoute(useSession().puzzle.value) ? <Game /> : <NoGame />);
+
+function Game() {
   const session = useSession();
   const { viewport } = session;
   const puzzle = session.puzzle.value;
@@ -56,8 +71,10 @@ export function PlayMode() {
   };
   const scene = useMemo(
     (): Scene =>
-      game ? gameScene(map, puzzle, game, solution) : (pen) => drawTerrain(pen, map, puzzle.look),
-    [map, game, solution],
+      game
+        ? gameScene(map, puzzle, game, solution, solved?.deadlines)
+        : (pen) => drawTerrain(pen, map, puzzle.look),
+    [map, game, solution, solved],
   );
   const progress = useProgress(game, 220);
   const triumph = game?.status === "won" && game.spent === solved?.cost ? game : undefined;

@@ -20,6 +20,7 @@ interface Props {
 export function Score({ playing, help, best }: Props) {
   const session = useSession();
   const puzzle = session.puzzle.value;
+  const map = session.map.value;
   const game = playing.shown?.game;
   const won = game?.status === "won" && best !== undefined;
   const isBest = won && game.spent === best;
@@ -34,8 +35,8 @@ export function Score({ playing, help, best }: Props) {
     if (!game) return ["", ""];
     if (kind === "solution") return [words.solutionShown, "advice"];
     if (kind === "hint" && review)
-      return [phraseHint(puzzle, game, review, best ?? null), "advice"];
-    if (kind === "slip" && review) return [phraseSlip(puzzle, game, review), "advice"];
+      return [phraseHint(map, puzzle, game, review, best ?? null), "advice"];
+    if (kind === "slip" && review) return [phraseSlip(map, puzzle, game, review), "advice"];
     if (playing.refusal !== "none" && playing.refusal !== "forbidden")
       return [puzzle.words.play.refused(playing.refusal), ""];
     const helped = game.status === "won" && help.taken ? ` ${words.withHelp}` : "";
@@ -76,7 +77,7 @@ export function Score({ playing, help, best }: Props) {
         )}
         {slip && <Button label={words.goBack} onClick={() => playing.rewind(slip.index)} />}
       </div>
-      <p class="visually-hidden">{game && phraseWhereabouts(puzzle, game)}</p>
+      <p class="visually-hidden">{game && phraseWhereabouts(map, puzzle, game)}</p>
     </section>
   );
 }

@@ -6,16 +6,22 @@ import { describeCell } from "../../puzzles/answer-scene.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
 import { mapInGame, numberedJumps, whereabouts } from "./moves.ts";
 
-function named({ moves }: Puzzle, game: Game, { move, sign, at, index }: Advice) {
+function named(
+  map: GridMap,
+  { moves, nameCell }: Puzzle,
+  game: Game,
+  { move, sign, at, index }: Advice,
+) {
   return {
     move: moves[move] ?? "",
     sign,
-    cell: t().board.cell(at).toLowerCase(),
+    cell: nameCell(map, at).toLowerCase(),
     first: index === 0 && sameCell(at, game.start),
   };
 }
 
 export function phraseHint(
+  map: GridMap,
   puzzle: Puzzle,
   game: Game,
   { hint }: Review,
@@ -25,16 +31,16 @@ export function phraseHint(
   if (!hint) return game.status === "won" ? words.nothingToHint : words.noHint;
   const total = puzzle.words.cost(hint.total);
   const outlook = hint.total === best ? words.stillBest(total) : words.bestFromHere(total);
-  return `${puzzle.words.play.hint(named(puzzle, game, hint))} ${outlook}`;
+  return `${puzzle.words.play.hint(named(map, puzzle, game, hint))} ${outlook}`;
 }
 
-export function phraseSlip(puzzle: Puzzle, game: Game, { slip }: Review): string {
+export function phraseSlip(map: GridMap, puzzle: Puzzle, game: Game, { slip }: Review): string {
   const words = t().play;
   if (!slip) return game.status === "won" ? words.noSlipWon : words.noSlip;
-  const what = puzzle.words.play.slip(named(puzzle, game, slip));
+  const what = puzzle.words.play.slip(named(map, puzzle, game, slip));
   return words.slipAt(
     puzzle.playedByPieces ? undefined : slip.index + 1,
-    t().board.cell(slip.at),
+    puzzle.nameCell(map, slip.at),
     what,
   );
 }
@@ -59,13 +65,13 @@ export function describeInGame(
 }
 
 /** Where the player or the beam has got to, for those who cannot see the board. */
-export function phraseWhereabouts(puzzle: Puzzle, game: Game): string {
-  const { board, play } = t();
-  const cell = board.cell(whereabouts(game));
+export function phraseWhereabouts(map: GridMap, puzzle: Puzzle, game: Game): string {
+  const { play } = t();
+  const cell = puzzle.nameCell(map, whereabouts(game));
   if (puzzle.playedByPieces) return play.beamEnds(cell);
   const jumps = numberedJumps(puzzle, game).flatMap((move, index) => {
     const to = game.landings[move];
-    return to ? play.jumpTo(index + 1, board.cell(to)) : [];
+    return to ? play.jumpTo(index + 1, puzzle.nameCell(map, to)) : [];
   });
-  return [`${cell}, ${puzzle.words.layer(game.holding)}`, ...jumps].join(". ");
+  return [`${cell}, ${puzzle.words.layer(game.holding, map.cols)}`, ...jumps].join(". ");
 }

@@ -41,11 +41,15 @@ export function numberedJumps(puzzle: Puzzle, game: Game | undefined): number[] 
 /** The move that is no direction and no jump, such as a flip, or -1. */
 export function otherMove(puzzle: Puzzle): number {
   const { jumpOf } = traitsOf(puzzle);
+  // These have several such moves, each with a button of its own.
+  if (puzzle.line || puzzle.hasFloors) return -1;
   return puzzle.moves.findIndex((move) => !jumpOf(move) && !directionOfMove(move));
 }
 
 /** Directions that the puzzle has no move for stand for its other move. */
 export function moveTowards(puzzle: Puzzle, direction: Direction): number {
+  const onLine = { left: "−", right: "+", up: "×", down: "×" }[direction];
+  if (puzzle.line) return puzzle.moves.findIndex((name) => name.startsWith(onLine));
   const move = [direction, ...steering[direction]].find((name) => puzzle.moves.includes(name));
   return move ? puzzle.moves.indexOf(move) : otherMove(puzzle);
 }
@@ -70,6 +74,7 @@ export function inputAt(puzzle: Puzzle, map: GridMap, game: Game, cell: Cell): n
   if (sameCell(here, cell)) return undefined;
   const landing = game.landings.findIndex((to) => to && sameCell(to, cell));
   if (landing >= 0) return landing;
+  if (puzzle.line) return undefined;
   const way = directionAlong(cell.col - here.col, cell.row - here.row);
   if (!puzzle.moves.includes("ahead")) return moveTowards(puzzle, way);
   const turns = (quarterTurns[way] - turnsOf(game.holding.facing) + 4) % 4;

@@ -6,7 +6,9 @@ import { atLeast, type Pen, type Scene } from "../../board/pen.ts";
 import { centre, partOf, wayBetween, wayThrough } from "../../board/polyline.ts";
 import { drawRoute } from "../../board/route.ts";
 import { drawTerrain } from "../../board/terrain.ts";
-import { otherEnd, sameCell } from "../../model/grid-map.ts";
+import { withBallAt } from "../../model/drawing.ts";
+import { contains, otherEnd, sameCell } from "../../model/grid-map.ts";
+import { closedScene } from "../../puzzles/cell-scenes.ts";
 import { traitsOf } from "../../puzzles/defaults/traits.ts";
 import type { Puzzle } from "../../puzzles/puzzle.ts";
 import { jumpsOf, mapInGame, numberedJumps, whereabouts } from "./moves.ts";
@@ -24,18 +26,23 @@ export function gameScene(
   puzzle: Puzzle,
   game: Game,
   solution?: Float64Array,
+  deadlines?: Int32Array,
 ): Scene {
   const { actions, moves, playedByPieces } = puzzle;
   const look = { ...puzzle.look, held: solution ? "" : (game.holding.held.keys ?? "") };
   const here = whereabouts(game);
   const goal = otherEnd(map, game.start);
+  const closed =
+    deadlines?.length === map.rows * map.cols &&
+    closedScene(map, puzzle, deadlines, solution ? 0 : game.spent);
+  const board = solution ? map : withBallAt(map, puzzle, game.holding.held.ball);
   return (pen) => {
-    drawTerrain(pen, map, look);
+    drawTerrain(pen, board, look, closed || undefined);
     pen.faded(solution ? 0.25 : 1, () => {
       for (const word of game.pieces)
         look.drawPiece?.(pen, ...centre(endOf(word)), actions[actionOf(word)]?.sign ?? "");
     });
-    drawRoute(pen, map, look, { start: game.start, words: solution ?? game.route, actions });
+    drawRoute(pen, board, look, { start: game.start, words: solution ?? game.route, actions });
     // The arrow under the player prices the next move.
     const under = kindAt(mapInGame(map, game), look, here);
     if (under?.arrow && !solution) {
@@ -43,10 +50,11 @@ export function gameScene(
       pen.rect(here.col, here.row, 0.35, 0.35, { fill: "floor" });
       drawSign(pen, ...centre(here), under);
     }
-    look.drawGoal(pen, ...centre(goal));
+    if (contains(map, goal)) look.drawGoal(pen, ...centre(goal));
     if (playedByPieces || solution) look.drawStart(pen, ...centre(game.start));
     // It is marked once the player has left it.
-    else if (!sameCell(here, game.start)) look.drawStart(pen, ...centre(game.start), 0.7);
+    else if (!sameCell(here, game.start) && !traitsOf(puzzle).ball)
+      look.drawStart(pen, ...centre(game.start), 0.7);
     if (playedByPieces && !solution) drawPointer(pen, game.start, moves[game.aim]);
   };
 }

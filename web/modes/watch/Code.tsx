@@ -1,7 +1,8 @@
 import { languages } from "../../../wasm/languages/registry.ts";
 import { isBlind } from "../../../wasm/languages/template.ts";
 import { t } from "../../i18n/index.ts";
-import { fullProgram, listing, listingLanguages } from "../../programs/full-program.ts";
+import { fullProgram, listingLanguages } from "../../programs/full-program.ts";
+import { listingOf } from "../../programs/listings.ts";
 import { lineOf } from "../../search/narrate.ts";
 import type { ShownSearch } from "../../search/watcher.ts";
 import { useSession } from "../../session/session.ts";
@@ -33,7 +34,7 @@ export function Code({ search }: { search: ShownSearch }) {
         />
       </div>
       <ol class="listing mono">
-        {listing(programs, language, algorithm).map(({ text, names }) => (
+        {listingOf(puzzle, language, algorithm).map(({ text, names }) => (
           <li key={text} aria-current={lit && names.includes(lit) ? "step" : undefined}>
             {text}
           </li>

@@ -1,4 +1,5 @@
 // Questions about the next step of a search. Every right answer is read from that step.
+import { countsRegions } from "../../../wasm/facade/answers.ts";
 import type { Step } from "../../../wasm/facade/types.ts";
 import { t } from "../../i18n/index.ts";
 import { cellWords, stateName } from "../../search/names.ts";
@@ -26,6 +27,8 @@ export interface Question {
 function kindsFor(search: ShownSearch, step: Step, waiting: number): Kind[] {
   if (step.outcome === "refused" || step.outcome === "no_better") return [];
   if (step.outcome !== "pushed") return waiting > 1 ? ["pop"] : [];
+  // Its questions take a cost for a sum.
+  if (search.puzzle.costsWorstMove || countsRegions(search.puzzle)) return [];
   const falls =
     search.puzzle.words.hasLandings &&
     search.states.placeOf(step.from).row !== search.states.placeOf(step.to).row;

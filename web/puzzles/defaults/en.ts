@@ -3,15 +3,19 @@ import { count, number } from "../../../wasm/messages/en/index.ts";
 import type { DefaultWords, MoveMade } from "../words.ts";
 import { partsOf, traitsOf } from "./traits.ts";
 
-const capital = (text: string) => text.replace(/./, (first) => first.toUpperCase());
+export const capital = (text: string) => text.replace(/./, (first) => first.toUpperCase());
 
 /** "No step left" would be read as none remaining. */
 export const towards = (way: string) => way.replace(/^(left|right)$/, "to the $1");
 
-const reasons: Record<string, string> = {
+export const reasons: Record<string, string> = {
   blocked: "a wall is in the way",
   outside: "the map ends there",
   locked: "the door needs its key",
+  late: "it would be too late",
+  steep: "the climb is too steep",
+  sinks: "the other ball would drop",
+  unlike: "that cell is of another kind",
 };
 
 /** What can be said of a puzzle from the catalogue, and the one line that sums it up. */

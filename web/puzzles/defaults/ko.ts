@@ -11,8 +11,19 @@ const names: Record<string, string> = {
   door: "문",
   goal: "출구",
   ground: "빈칸",
+  start: "시작점",
+  hazard: "위험",
+  ball: "구슬",
   horizontal: "가로",
   vertical: "세로",
+};
+
+export const reasons: Record<string, string> = {
+  locked: "문을 열 열쇠가 없어서",
+  late: "너무 늦어서",
+  steep: "너무 가팔라서",
+  sinks: "다른 구슬이 빠지므로",
+  unlike: "종류가 다른 칸이라서",
 };
 
 export function ko(info: PuzzleInfo, gist: string): DefaultWords {
@@ -40,7 +51,7 @@ export function ko(info: PuzzleInfo, gist: string): DefaultWords {
   }
   function reason(why: string): string {
     if (why === "spent") return `${spending} 횟수를 다 써서`;
-    return why === "locked" ? "문을 열 열쇠가 없어서" : obstacle(why);
+    return reasons[why] ?? obstacle(why);
   }
 
   return {

@@ -14,7 +14,7 @@ import {
 import { atLeast, type Pen } from "../../board/pen.ts";
 import { centre, wayBetween } from "../../board/polyline.ts";
 
-const isJump = ({ action }: Leg) => action.name === "jump";
+const isJump = ({ action }: Leg) => action.name === "jump" || action.name === "stairs";
 const isInWall = ({ from, to }: Leg) => from.row === to.row && from.col === to.col;
 
 export function drawBreak(pen: Pen, row: number, col: number): void {
@@ -62,12 +62,15 @@ export function drawLine(pen: Pen, legs: readonly Leg[], lane = 0): void {
 /** Moves that a text drawing would mark are numbered, as in the route list. */
 function drawRoute(pen: Pen, legs: readonly Leg[], badge: Badge, lane: number): void {
   const marked = legs.filter(({ action }) => action.sign);
-  for (const { from } of marked.filter((leg) => isInWall(leg) && leg.action.name !== "turn"))
+  for (const { from } of marked.filter(
+    (leg) => isInWall(leg) && !["turn", "slide"].includes(leg.action.name),
+  ))
     drawBreak(pen, from.row, from.col);
   drawLine(pen, legs, lane);
   for (const leg of marked) {
     const arc = wayBetween(leg.from, leg.to);
-    const [x = 0, y = 0] = isJump(leg) ? arc.slice(arc.length / 2 - 1) : centre(leg.from);
+    const [x = 0, y = 0] =
+      leg.action.name === "jump" ? arc.slice(arc.length / 2 - 1) : centre(leg.from);
     badge(pen, leg.ordinal, x, y);
   }
 }
@@ -80,7 +83,7 @@ export const defaultLook = ({ kinds, facings, hasWalls }: PuzzleInfo): Look => (
   margin: 0,
   kinds: kinds.map((kind, index) => ({
     ...kind,
-    unmarked: index === 0 && hasWalls && !kind.number,
+    unmarked: index === 0 && !kind.number && (hasWalls || kinds[1]?.role === "start"),
   })),
   drawKind,
   drawStart: (pen, x, y, size) => drawStartDisc(pen, "S", x, y, size),

@@ -8,7 +8,8 @@ export function traitsOf({ kinds, parameters, facings, actions, moves, moveShape
   function jumpOf(move: string): Cell | undefined {
     const shape = moveShapes[moves.indexOf(move)];
     if (!shape) return undefined;
-    const { by, byFacing, turn } = shape;
+    const { by, byFacing, turn, floors } = shape;
+    if (floors !== 0) return undefined;
     const first = moveShapes.find(
       (other) => sameCell(other.by, by) && other.byFacing === byFacing && other.turn === turn,
     );
@@ -22,6 +23,8 @@ export function traitsOf({ kinds, parameters, facings, actions, moves, moveShape
     turns: facings.length > 1,
     budget: parameters[0]?.name === "k",
     keys: kinds.some(({ role }) => role === "key"),
+    hazard: kinds.some(({ role }) => role === "hazard"),
+    ball: kinds.some(({ role }) => role === "ball"),
     digits: kinds.some(({ role, number }) => role === "ground" && number > 0),
     arrows: kinds.some(({ arrow }) => arrow),
   };

@@ -1,8 +1,8 @@
 import type { RuleValues } from "../../../wasm/facade/rules.ts";
 import type { PuzzleInfo } from "../../../wasm/facade/types.ts";
-import { ruleKeys } from "../../../wasm/messages/en/rules.ts";
+import { joined, numberedFacings, spaced } from "../any-moves/parts.ts";
 import type { OwnWords } from "../words.ts";
-import { joined, type MoveParts, partsOfMove, spaced, type Table } from "./table.ts";
+import type { Table } from "./table.ts";
 
 const ways: Record<string, string> = {
   all: "up, down, left or right",
@@ -11,7 +11,7 @@ const ways: Record<string, string> = {
   both: "left or right",
 };
 
-function stateMove(move: RuleValues): string {
+function stateMove(move: RuleValues, anyRise: number): string {
   const way = ways[`${move.ways}`] ?? move.ways;
   const what = {
     step: `Step ${way}`,
@@ -20,93 +20,125 @@ function stateMove(move: RuleValues): string {
     jump: `Jump ${move.far} along and ${move.aside} aside`,
     square: `Jump to any cell within ${move.reach} rows and columns`,
     turn: `Turn ${way} on the spot`,
+    stairs: "Go straight up or down a floor",
+    add: `Add ${move.by ?? "U"}`,
+    subtract: `Subtract ${move.by ?? "D"}`,
+    multiply: `Multiply by ${move.by}`,
   }[`${move.go}`];
   return `${joined(
     ", ",
-    `${joined(" ", what, move.from && `from ${spaced(move.from)}`, move.onto && `onto ${spaced(move.onto)}`)}: costs ${move.cost}`,
+    `${joined(" ", what, move.from && `from ${spaced(move.from)}`, move.onto && `onto ${spaced(move.onto)}`)}${move.cost === undefined ? "" : `: costs ${move.cost}`}`,
+    move.pays === "number" && "plus the number that it lands on",
+    move.pays === "difference" && "plus the difference of the two numbers",
+    Number(move.most_rise) < anyRise && `climbs at most ${move.most_rise}`,
     move.cell_cost && `${move.cell_cost} more a cell`,
     move.turn_cost && `${move.turn_cost} more if it turns`,
     move.spends && "and spends one of K",
   )}.${move.turn_on ? ` It may turn only on ${spaced(move.turn_on)}` : ""}`;
 }
 
-const stateCell = ({ sign, is, name, cost, door }: RuleValues) =>
-  is === "wall"
-    ? `${sign} is a wall`
-    : is === "key"
-      ? `${sign} is a key${door ? ` for door ${door}` : ""}`
-      : `${sign} ${cost ? `${name ? `(${name}) ` : ""}costs ${cost} more` : `is ${name || "open"}`}`;
-
-const nameMove = ({ isTurn, parts }: MoveParts) =>
-  `${isTurn ? "turn" : "move"} ${parts.map(({ way, cells }) => joined(" ", cells, way)).join(" and ")}`;
-const capital = (text: string) => text.replace(/./, (first) => first.toUpperCase());
-
-const reasons: Record<string, string> = {
-  blocked: "it cannot land there",
-  outside: "the map ends there",
-  locked: "the door needs its key",
-  spent: "all of K is spent",
-  forbidden: "the rules do not allow it here",
+const roles: Record<string, string> = {
+  wall: "is a wall",
+  key: "is a key",
+  start: "is a start",
+  hazard: "spreads one cell for each unit of cost, and closes the cells that it reaches",
+  ball: "slides too, and must not pass over the goal",
 };
 
-export function en(info: PuzzleInfo, table: Table): OwnWords {
-  const { cells, moves, budget, ends, input } = table;
-  const act = (move: string) => nameMove(partsOfMove(info, move));
+function stateCell({ sign, is, name, cost, door, like }: RuleValues): string {
+  const ground = cost ? `${name ? `(${name}) ` : ""}costs ${cost} more` : `is ${name || "open"}`;
+  return joined(
+    " ",
+    sign,
+    roles[`${is}`] ?? ground,
+    door && `for door ${door}`,
+    like && `(${like} in {merged})`,
+  );
+}
+
+function stateTask(info: PuzzleInfo, { ends, line }: Table): string {
   const end = (name: "start" | "goal", corner: string) => {
-    const facing = ends[`${name}_facing`];
+    const facing = ends[`${name}_facing`] ?? "any";
     const place = ends.at === "corners" ? `the ${corner} corner` : (ends[name] ?? `the ${name}`);
     return `${place}${facing === "any" ? "" : ` (facing ${facing === "given" ? "as given" : facing})`}`;
+  };
+  const start = ends.at ? end("start", "top-left") : "the nearest start";
+  const goal = {
+    goal: `to ${ends.several ? "any " : ""}${end("goal", "bottom-right")}`,
+    edge: "to any other cell of the edge",
+    off_edge: "off the map",
+    keys: "until you hold every key",
+  }[info.exit];
+  const last = {
+    most: line.most,
+    given: "last",
+    past_ends: `${line.beyond} past the larger end, and at most ${line.most}`,
+  };
+  if (info.line)
+    return `Go from start to goal, on the numbers from ${line.first} to ${last[line.last as "most"]}.`;
+  return {
+    route: `Go from ${start} ${goal}${ends.all_keys ? ", holding every key" : ""}.`,
+    farthest: `Find the cost of the farthest cell from ${start}.`,
+    distances: `Find the cost of every cell from ${start}.`,
+    regions: info.numbers
+      ? "Water covers the cells up to some level. Find the most regions that it can leave."
+      : "Cells of one kind that moves join are one region.",
+  }[info.judges[0].answer.asks];
+}
+
+export function en(info: PuzzleInfo, table: Table): OwnWords {
+  const { cells, moves, budget, ends, input, answer } = table;
+  const {
+    numbers,
+    judges: [judge],
+  } = info;
+  const { asks, text, noWay } = judge.answer;
+  const hasCost = asks === "route" || asks === "farthest";
+  const rows = {
+    spaced: "the rows, with spaces",
+    points: "each open cell, from 0",
+    rectangles: "x1 y1 x2 y2 of each wall, from 0 0 at the lower left",
+    none: "",
   };
   return {
     name: table.name || "Your own rules",
     teaches: "The rules that you wrote",
-    gist: "Reach the goal at the least cost.",
+    gist: asks === "route" ? "Reach the goal at the least cost." : stateTask(info, table),
     rules: [
-      `Go from ${end("start", "top-left")} to ${ends.several ? "any " : ""}${end("goal", "bottom-right")}${ends.all_keys ? ", holding every key" : ""}.`,
-      ...moves.map(stateMove),
-      `Cells: ${cells.map(stateCell).join("; ")}.${ends.pay_start ? " The first cell is paid too." : ""}`,
+      stateTask(info, table),
+      ...moves.map((move) => stateMove(move, numbers ? numbers.most - numbers.least : 0)),
+      joined(
+        " ",
+        cells.length > 0 && `Cells: ${cells.map(stateCell).join("; ")}.`,
+        numbers && `Cells hold numbers from ${numbers.least} to ${numbers.most}.`,
+        ends.pay_start && "The first cell is paid too.",
+        ends.may_be_walls && "Either end may be a wall.",
+        info.costsWorstMove && "A route costs what its worst move does.",
+        info.mostCost && `It may cost at most ${info.mostCost}.`,
+      ),
       joined(
         " ",
         input.function
-          ? `Input: ${input.function}(grid${budget.given === "argument" ? ", k" : ""}), a list of ${input.form}.`
-          : `Input, by line: ${table.lines(input.form === "spaced" ? "the rows, with spaces" : "the rows")}.`,
-        ends.may_meet !== undefined && "Rows and columns count from 1.",
-        ends.facings && `Facings: ${table.facings}.`,
-        `Sides are ${input.least_side} to ${input.most_side}.`,
+          ? `Input: ${input.function}(${joined(", ", "grid", budget.given === "argument" && "k", judge.form.startName)}), a list of ${input.form}.`
+          : `Input, by line: ${table.lines(rows[judge.form.cells as "none"] ?? "the rows")}.`,
+        /before|after|argument/.test(`${ends.at}`) &&
+          `Rows and columns count from ${judge.form.firstIndex}.`,
+        ends.facings && `Facings: ${numberedFacings(info)}.`,
+        input.most_side && `Sides are ${input.least_side} to ${input.most_side}.`,
         budget.given && `K is ${joined(" to ", `${budget.least ?? ""}`, `${budget.most}`)}.`,
-        input.several_maps && "Maps follow until a 0.",
+        judge.form.cases === "counted" && "The count of maps comes first.",
+        judge.form.cases === "until_zeros" && "Maps follow until a 0.",
       ),
-      `Answer: ${input.several_maps ? "“Problem N: ” and " : ""}the least cost${input.counts_cells ? " plus 1" : ""}${input.solvable ? "" : ", or -1 if there is no way"}.`,
-    ],
-    countsCells: (_, cost) => `That is ${cost}, and these rules add 1.`,
-    legend: { paid: table.marksMoves ? "special move" : "" },
-    freeRoute: "",
-    parameter: (name) => (name === "k" ? "Budget (K)" : `${ruleKeys[name]} (${table.facings})`),
-    budgetLeft: (left, all) => `${left} of ${all} left`,
-    kind: ({ name, sign, role, number }) =>
-      role === "ground"
-        ? joined(", ", name || sign, number && `costs ${number}`)
-        : `${role} ${sign}`,
-    layer: ({ facing, held: { spent, keys } }) =>
-      joined(
+      `Answer: ${joined(
         ", ",
-        info.facings.length > 1 && facing,
-        budget.given && `${spent} spent`,
-        keys && `holding ${spaced(keys)}`,
-      ) || "this cell",
-    moves: {
-      made: ({ from, move, to }) => `From *${from}* a ${act(move)} leads to *${to}*`,
-      refused: (from, move, why) => `From *${from}* there is no ${act(move)}: *${reasons[why]}*.`,
-      price: ({ cost }) => (cost > 0 ? `it costs ${cost}` : "it is free"),
-    },
-    play: {
-      how: "Move with the arrow keys or the buttons, or tap where to go.",
-      controls: Object.fromEntries(
-        info.moves.map((move) => [move, capital(act(move).replace("move ", ""))]),
-      ),
-      refused: (why) => `${capital(`${reasons[why]}`)}.`,
-      hint: ({ move }) => `${capital(act(move))}.`,
-      slip: ({ move }) => `a ${act(move)}`,
-    },
+        text !== "{cost}" && `“${text}”`,
+        hasCost && `${asks === "route" ? "the least" : "that"} cost${judge.adds ? " plus 1" : ""}`,
+        hasCost && !input.solvable && `or ${noWay || -1} if there is no way`,
+        answer.wall !== undefined && `with ${answer.wall} for a wall`,
+      )}.`,
+    ].filter(Boolean),
+    ...(info.exit !== "off_edge" && {
+      countsCells: (_, cost) => `That is ${cost}, and these rules add 1.`,
+    }),
   };
 }

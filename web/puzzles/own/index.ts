@@ -3,16 +3,25 @@ import type { PuzzleInfo } from "../../../wasm/facade/types.ts";
 import { createPuzzle, type Puzzle } from "../puzzle.ts";
 import { en } from "./en.ts";
 import { ko } from "./ko.ts";
-import { lookOf } from "./look.ts";
 import { type Table, tableOf } from "./table.ts";
 
-/** Nothing but ground, with the ends in opposite corners. */
-function blankRows({ parameters, judges: [judge] }: PuzzleInfo, { cells, ends }: Table): string {
+/** Nothing but ground, with any ends in opposite corners. */
+function blankRows(info: PuzzleInfo, { cells, ends }: Table): string {
+  const {
+    parameters,
+    judges: [judge],
+  } = info;
+  if (info.line) return "";
   const numbers = parameters.map((_, index) => judge.parameters[index]?.least ?? 1);
-  if (ends.at === "before" || ends.at === "after") numbers.push(0, 0, 5, 5);
-  const open = `${cells[0]?.sign}`;
-  const signs = `${ends.start ?? open}${open.repeat(34)}${ends.goal ?? open}`;
-  return [...numbers, signs.match(/.{6}/g)?.join("/")].join(":");
+  if (info.hasFloors) numbers.push(2);
+  if (/before|after|argument/.test(`${ends.at}`))
+    numbers.push(0, 0, ...("may_meet" in ends ? [5, 5] : []));
+  const open = `${info.numbers?.least ?? cells[0]?.sign}`;
+  const signs = [ends.start ?? open, ...Array(34).fill(open), ends.goal ?? open];
+  const rows = [0, 1, 2, 3, 4, 5].map((row) =>
+    signs.slice(6 * row, 6 * row + 6).join(info.numbers ? "," : ""),
+  );
+  return [...numbers, rows.join("/")].join(":");
 }
 
 const made = new WeakMap<PuzzleInfo, Puzzle>();
@@ -22,7 +31,6 @@ export function puzzleFromRules(info: PuzzleInfo): Puzzle {
   if (!puzzle) {
     const table = tableOf(info);
     puzzle = createPuzzle(info, {
-      look: lookOf(info, table),
       examples: [{ title: { en: "A blank map", ko: "빈 맵" }, rows: blankRows(info, table) }],
       wording: { en: en(info, table), ko: ko(info, table) },
     });

@@ -1,23 +1,12 @@
 import type { RuleValues } from "../../../wasm/facade/rules.ts";
 import type { PuzzleInfo } from "../../../wasm/facade/types.ts";
 import { ko as particles } from "../../../wasm/messages/ko/particles.ts";
-import { ruleKeys } from "../../../wasm/messages/ko/rules.ts";
-import { ownRules } from "../../i18n/ko/rules.ts";
+import { named } from "../any-moves/ko.ts";
+import { joined, numberedFacings, spaced } from "../any-moves/parts.ts";
 import type { OwnWords } from "../words.ts";
-import { joined, type MoveParts, partsOfMove, spaced, type Table } from "./table.ts";
+import type { Table } from "./table.ts";
 
-const diagonals: Record<string, string> = {
-  "up-left": "왼쪽 위",
-  "up-right": "오른쪽 위",
-  "down-left": "왼쪽 아래",
-  "down-right": "오른쪽 아래",
-  "falling diagonal": "오른쪽 아래 대각선",
-  "rising diagonal": "오른쪽 위 대각선",
-};
-
-const named = (word: unknown) => ownRules.choices[`${word}`] ?? diagonals[`${word}`] ?? `${word}`;
-
-function stateMove(move: RuleValues): string {
+function stateMove(move: RuleValues, anyRise: number): string {
   const way = particles`${named(move.ways)}으로`;
   const what = {
     step: `${way} 한 칸 이동`,
@@ -26,10 +15,16 @@ function stateMove(move: RuleValues): string {
     jump: `${move.far}칸 가고 옆으로 ${move.aside}칸 점프`,
     square: `가로세로 ${move.reach}칸 안의 아무 칸으로 점프`,
     turn: `제자리에서 ${way} 돌기`,
+    stairs: "바로 위층이나 아래층으로 이동",
+    add: `${move.by ?? "U"} 더하기`,
+    subtract: `${move.by ?? "D"} 빼기`,
+    multiply: `${move.by} 곱하기`,
   }[`${move.go}`];
   return joined(
     ", ",
-    `${joined(" ", move.from && `${spaced(move.from)} 칸에서`, move.onto && `${spaced(move.onto)} 칸을 향해`, what)}: 비용 ${move.cost}`,
+    `${joined(" ", move.from && `${spaced(move.from)} 칸에서`, move.onto && `${spaced(move.onto)} 칸을 향해`, what)}${move.cost === undefined ? "" : `: 비용 ${move.cost}`}`,
+    move.pays && move.pays !== "nothing" && `${named(move.pays)}만큼 추가`,
+    Number(move.most_rise) < anyRise && `오르막은 ${move.most_rise}까지`,
     move.cell_cost && `칸마다 ${move.cell_cost} 추가`,
     move.turn_cost && `꺾으면 ${move.turn_cost} 추가`,
     move.spends && "K를 하나 씀",
@@ -37,82 +32,96 @@ function stateMove(move: RuleValues): string {
   );
 }
 
-const stateCell = ({ sign, is, name, cost, door }: RuleValues) =>
-  `${sign} ${name || named(is ?? "ground")}${door ? `(문 ${door})` : cost ? `(비용 ${cost})` : ""}`;
-
-function nameMove({ isTurn, parts }: MoveParts): string {
-  const ways = parts.map(({ way, cells }) =>
-    joined(" ", particles`${named(way)}으로`, cells && `${cells}칸`),
-  );
-  return `${ways.join(", ")} ${isTurn ? "회전" : "이동"}`;
-}
-
-const reasons: Record<string, string> = {
-  blocked: "들어갈 수 없는 칸이라서",
-  outside: "맵의 끝이라서",
-  locked: "문을 열 열쇠가 없어서",
-  spent: "K를 다 써서",
-  forbidden: "규칙이 허용하지 않아서",
+const notes: Record<string, string> = {
+  hazard: "(비용 1마다 상하좌우로 번지고, 먼저 닿은 칸에는 들어갈 수 없음)",
+  ball: "(함께 미끄러지며, 도착점을 지나면 안 됨)",
 };
 
-export function ko(info: PuzzleInfo, table: Table): OwnWords {
-  const { cells, moves, budget, ends, input } = table;
-  const act = (move: string) => nameMove(partsOfMove(info, move));
+const stateCell = ({ sign, is, name, cost, door, like }: RuleValues) =>
+  `${sign} ${name || named(is ?? "ground")}${notes[`${is}`] ?? ""}${door ? `(문 ${door})` : cost ? `(비용 ${cost})` : ""}${like ? `({merged}에서는 ${like})` : ""}`;
+
+function stateTask(info: PuzzleInfo, { ends, line }: Table): string {
   const end = (name: "start" | "goal", place: string, corner: string) => {
-    const facing = ends[`${name}_facing`];
+    const facing = ends[`${name}_facing`] ?? "any";
     return `${ends.at === "corners" ? corner : joined(" ", place, ends[name])}${facing === "any" ? "" : `(방향: ${named(facing)})`}`;
+  };
+  const start = ends.at ? end("start", "시작점", "왼쪽 위") : "가장 가까운 시작점";
+  const goal = {
+    goal: `${ends.several ? "아무 " : ""}${end("goal", "도착점", "오른쪽 아래")}`,
+    edge: "가장자리의 다른 칸",
+    off_edge: "맵 밖",
+    keys: "마지막 열쇠",
+  }[info.exit];
+  const last = {
+    most: line.most,
+    given: "last",
+    past_ends: `두 끝 중 큰 수 + ${line.beyond}(최대 ${line.most})`,
+  };
+  if (info.line)
+    return `${line.first}부터 ${last[line.last as "most"]}까지의 수 위에서 start에서 goal까지 가세요.`;
+  return {
+    route: `${ends.all_keys ? "열쇠를 모두 모아 " : ""}${start}에서 ${goal}까지 가세요.`,
+    farthest: `${start}에서 가장 먼 칸의 비용을 구하세요.`,
+    distances: `${start}에서 각 칸까지의 비용을 구하세요.`,
+    regions: info.numbers
+      ? "어떤 높이 이하의 칸이 모두 잠길 때 남는 영역이 가장 많은 경우를 구하세요."
+      : "이동으로 이어진 같은 종류의 칸은 한 영역입니다.",
+  }[info.judges[0].answer.asks];
+}
+
+export function ko(info: PuzzleInfo, table: Table): OwnWords {
+  const { cells, moves, budget, ends, input, answer } = table;
+  const {
+    numbers,
+    judges: [judge],
+  } = info;
+  const { asks, text, noWay } = judge.answer;
+  const hasCost = asks === "route" || asks === "farthest";
+  const rows = {
+    spaced: "공백으로 구분한 각 행",
+    points: "빈칸의 좌표(0부터)",
+    rectangles: "벽 직사각형 x1 y1 x2 y2(왼쪽 아래가 0 0)",
+    none: "",
   };
   return {
     name: table.name || "나만의 규칙",
     teaches: "직접 만든 규칙",
-    gist: "가장 적은 비용으로 도착점까지 갑니다.",
+    gist: asks === "route" ? "가장 적은 비용으로 도착점까지 갑니다." : stateTask(info, table),
     rules: [
-      `${ends.all_keys ? "열쇠를 모두 모아 " : ""}${end("start", "시작점", "왼쪽 위")}에서 ${ends.several ? "아무 " : ""}${end("goal", "도착점", "오른쪽 아래")}까지 가세요.`,
-      ...moves.map(stateMove),
-      `칸: ${cells.map(stateCell).join(", ")}.${ends.pay_start ? " 첫 칸의 비용도 냅니다." : ""}`,
+      stateTask(info, table),
+      ...moves.map((move) => stateMove(move, numbers ? numbers.most - numbers.least : 0)),
+      joined(
+        " ",
+        cells.length > 0 && `칸: ${cells.map(stateCell).join(", ")}.`,
+        numbers && `칸의 수는 ${numbers.least}~${numbers.most}.`,
+        ends.pay_start && "첫 칸의 비용도 냅니다.",
+        ends.may_be_walls && "시작점이나 도착점이 벽일 수 있습니다.",
+        info.costsWorstMove && "경로의 비용은 가장 큰 이동의 비용입니다.",
+        info.mostCost && `비용은 ${info.mostCost}까지만 허용됩니다.`,
+      ),
       joined(
         " ",
         input.function
-          ? `입력: ${input.function}(grid${budget.given === "argument" ? ", k" : ""}), ${named(input.form)}.`
-          : `입력(줄마다): ${table.lines(input.form === "spaced" ? "공백으로 구분한 각 행" : "각 행")}.`,
-        ends.may_meet !== undefined && "행과 열은 1부터 셉니다.",
-        ends.facings && `방향: ${table.facings}.`,
-        `한 변은 ${input.least_side}~${input.most_side}.`,
+          ? `입력: ${input.function}(${joined(", ", "grid", budget.given === "argument" && "k", judge.form.startName)}), ${named(input.form)}.`
+          : `입력(줄마다): ${table.lines(rows[judge.form.cells as "none"] ?? "각 행")}.`,
+        /before|after|argument/.test(`${ends.at}`) &&
+          `행과 열은 ${judge.form.firstIndex}부터 셉니다.`,
+        ends.facings && `방향: ${numberedFacings(info)}.`,
+        input.most_side && `한 변은 ${input.least_side}~${input.most_side}.`,
         budget.given && `K는 ${joined("~", `${budget.least ?? ""}`, `${budget.most}`)}.`,
-        input.several_maps && "0이 나올 때까지 맵이 이어집니다.",
+        judge.form.cases === "counted" && "맨 앞에 맵의 개수가 옵니다.",
+        judge.form.cases === "until_zeros" && "0이 나올 때까지 맵이 이어집니다.",
       ),
-      `답: ${input.several_maps ? "“Problem N: ” 뒤에 " : ""}최소 비용${input.counts_cells ? " + 1" : ""}${input.solvable ? "" : ", 길이 없으면 -1"}.`,
-    ],
-    countsCells: (_, cost) => `${cost}이고, 이 규칙에서는 1을 더합니다.`,
-    legend: { paid: table.marksMoves ? "특별한 이동" : "" },
-    freeRoute: "",
-    parameter: (name) =>
-      name === "k" ? "쓸 수 있는 횟수 (K)" : `${ruleKeys[name]} (${table.facings})`,
-    budgetLeft: (left, all) => `${all}번 중 ${left}번 남음`,
-    kind: ({ name, sign, role, number }) =>
-      role === "ground"
-        ? joined(", ", name || sign, number && `비용 ${number}`)
-        : `${named(role)} ${sign}`,
-    layer: ({ facing, held: { spent, keys } }) =>
-      joined(
+      `답: ${joined(
         ", ",
-        info.facings.length > 1 && named(facing),
-        budget.given && `${spent}번 씀`,
-        keys && `열쇠 ${spaced(keys)}`,
-      ) || "이 칸",
-    moves: {
-      made: ({ from, move, to }) => particles`*${from}*에서 ${act(move)}해 *${to}*으로 갑니다`,
-      refused: (from, move, why) => `*${from}*에서는 *${reasons[why]}* ${act(move)}할 수 없습니다.`,
-      price: ({ cost }) => `이 이동은 비용이 ${cost}`,
-    },
-    play: {
-      how: "방향키나 버튼으로 움직이거나, 갈 칸을 누르세요.",
-      controls: Object.fromEntries(
-        info.moves.map((move) => [move, act(move).replace(" 이동", "")]),
-      ),
-      refused: (why) => `${reasons[why]} 갈 수 없습니다.`,
-      hint: ({ move }) => `${act(move)}하세요.`,
-      slip: ({ move }) => `${act(move)}해서`,
-    },
+        text !== "{cost}" && `“${text}”`,
+        hasCost && `${asks === "route" ? "최소" : "그"} 비용${judge.adds ? " + 1" : ""}`,
+        hasCost && !input.solvable && `길이 없으면 ${noWay || -1}`,
+        answer.wall !== undefined && `벽은 ${answer.wall}`,
+      )}.`,
+    ].filter(Boolean),
+    ...(info.exit !== "off_edge" && {
+      countsCells: (_, cost) => `${cost}이고, 이 규칙에서는 1을 더합니다.`,
+    }),
   };
 }

@@ -1,65 +1,21 @@
 import { type RuleValues, rowsOf } from "../../../wasm/facade/rules.ts";
-import type { MoveShape, PuzzleInfo } from "../../../wasm/facade/types.ts";
+import type { PuzzleInfo } from "../../../wasm/facade/types.ts";
 
-// U+FE0E keeps phones from drawing an arrow as an emoji.
-export const arrows: Record<string, string> = {
-  left: "←",
-  right: "→",
-  up: "↑",
-  down: "↓",
-  "up-left": "↖\ufe0e",
-  "up-right": "↗\ufe0e",
-  "down-left": "↙\ufe0e",
-  "down-right": "↘\ufe0e",
-  horizontal: "↔\ufe0e",
-  vertical: "↕\ufe0e",
-  "falling diagonal": "╲",
-  "rising diagonal": "╱",
-};
-
-export function tableOf({ actions, judges: [{ rules = [], form }] }: PuzzleInfo) {
+export function tableOf({ judges: [{ rules = [], form }] }: PuzzleInfo) {
   const one = (table: string): RuleValues => rowsOf(rules, table)[0] ?? {};
-  const ends = one("ends");
-  const numbered = `${ends.facings ?? ""}`.split(" ");
   const { header, footer } = form;
   return {
     name: `${one("").name}`,
     cells: rowsOf(rules, "cells"),
     moves: rowsOf(rules, "moves"),
     budget: one("budget"),
-    ends,
+    ends: one("ends"),
     input: one("input"),
-    /** What a facing given as 1, 2, 3 or 4 means, and the same to read. */
-    numbered,
-    facings: numbered.map((way, index) => `${index + 1}\u00a0${arrows[way]}`).join(", "),
-    marksMoves: actions.some(({ sign }) => sign),
+    line: one("line"),
+    answer: one("answer"),
     /** The lines of the input, with `grid` for the rows. */
-    lines: (grid: string) => [...header, grid, ...footer].join(" / "),
+    lines: (grid: string) => [...header, grid, ...footer].filter(Boolean).join(" / "),
   };
 }
 
 export type Table = ReturnType<typeof tableOf>;
-
-export const spaced = (signs: unknown): string => [...`${signs}`].join(" ");
-
-/** Drops the parts that do not apply. */
-export const joined = (between: string, ...parts: unknown[]): string =>
-  parts.filter(Boolean).join(between);
-
-export interface MoveParts {
-  isTurn: boolean;
-  /** Each way that it goes or turns, with how many cells unless it goes just one in all. */
-  parts: { way: string; cells?: number }[];
-}
-
-export function partsOfMove({ moves, moveShapes }: PuzzleInfo, move: string): MoveParts {
-  const { by, byFacing, turn } = moveShapes[moves.indexOf(move)] as MoveShape;
-  if (turn > 0) return { isTurn: true, parts: [{ way: `${["right", "back", "left"][turn - 1]}` }] };
-  const [up, down] = byFacing ? ["ahead", "back"] : ["up", "down"];
-  const parts = [
-    { way: by.row < 0 ? up : down, cells: Math.abs(by.row) },
-    { way: by.col < 0 ? "left" : "right", cells: Math.abs(by.col) },
-  ].filter(({ cells }) => cells > 0);
-  const isStep = Math.abs(by.row) + Math.abs(by.col) === 1;
-  return { isTurn: false, parts: isStep ? parts.map(({ way }) => ({ way })) : parts };
-}

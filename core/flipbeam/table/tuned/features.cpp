@@ -38,9 +38,9 @@ Features of_offset(const Offset& offset) {
 
 /// Costs are looked at for the table as a whole.
 Features of_case(const MoveCase& way, bool is_slide) {
-  const auto& [action, from, onto, cost, pays_digit, spends, pays_number] = way;
+  const auto& [action, from, onto, cost, pays_digit, spends, pays_number, most_rise] = way;
   return when(!from.empty() || !onto.empty(), sign_limits) | when(spends, budget) |
-         when(pays_number != PaidNumber::none, cell_numbers) |
+         when(pays_number != PaidNumber::none || most_rise, cell_numbers) |
          when(is_slide && !from.empty(), slide_cases);
 }
 
@@ -64,12 +64,13 @@ Features of_rule(const MoveRule& rule, char wall) {
 
 Features of_table(const RuleTable& table, char wall) {
   const auto& [moves, pays_first_digit, pays_first_number, counts_dearest_move, start_facing,
-               goal_facing, goal_needs_keys, numbered] = table;
+               goal_facing, goal_needs_keys, numbered, most_cost, line] = table;
   Features used = when(moves.size() != 1, other_moves) | when(pays_first_digit, paid_start) |
                   when(start_facing != EndFacing::any || goal_facing != EndFacing::any, facings) |
                   when(table.has_diagonal_facings(), diagonal_facings) |
                   when(goal_needs_keys, all_keys) | when(pays_first_number, cell_numbers) |
-                  when(counts_dearest_move, dearest_move);
+                  when(counts_dearest_move, dearest_move) |
+                  when(most_cost != unreached, deadlines) | when(!line.moves.empty(), number_line);
   std::size_t move_count = 0;
   for (const MoveRule& rule : moves) {
     used |= of_rule(rule, wall);
@@ -79,7 +80,7 @@ Features of_table(const RuleTable& table, char wall) {
 }
 
 Features of_kind(const CellKind& kind) {
-  const auto& [name, sign, role, number, arrow] = kind;
+  const auto& [name, sign, role, number, arrow, like] = kind;
   switch (role) {
     case CellKind::Role::ground:
       return cell_kinds;
@@ -87,6 +88,10 @@ Features of_kind(const CellKind& kind) {
       return cell_kinds | several_goals;
     case CellKind::Role::start:
       return cell_kinds | several_starts;
+    case CellKind::Role::hazard:
+      return cell_kinds | deadlines;
+    case CellKind::Role::ball:
+      return cell_kinds | second_ball;
     case CellKind::Role::key:
     case CellKind::Role::door:
       return cell_kinds | keys_and_doors | when(number >= fast::most_keys, large_table);
@@ -102,7 +107,8 @@ Features features_of(const PuzzleDefinition& definition) {
   const auto goal_kinds = std::ranges::count(kinds, CellKind::Role::goal, &CellKind::role);
   Features used =
       of_table(table, judges.front().wall) | when(costs.least != costs.most, unequal_costs) |
-      when(numbers.has_value(), cell_numbers) | when(judges.front().ends_are_kinds, unmarked_ends) |
+      when(numbers.has_value(), cell_numbers) |
+      when(!judges.front().marks_goal() || judges.front().ends_may_be_walls, unmarked_ends) |
       when(costs.most > dearest_for_buckets || kinds.size() > most_kinds || goal_kinds > 1,
            large_table);
   for (const CellKind& kind : kinds) used |= of_kind(kind);

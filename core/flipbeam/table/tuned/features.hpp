@@ -31,10 +31,13 @@ enum Feature : std::uint32_t {
   large_table =
       1U << 19,  ///< more moves, kinds or keys than a Board holds, or longer or dearer moves
   several_starts = 1U << 20,
-  unmarked_ends = 1U << 21,
+  unmarked_ends = 1U << 21,  ///< or ends that may be walls
   cell_numbers = 1U << 22,
   floor_changes = 1U << 23,
   dearest_move = 1U << 24,
+  deadlines = 1U << 25,  ///< a hazard, or a limit on the cost
+  second_ball = 1U << 26,
+  number_line = 1U << 27,
 };
 
 /// A set of them.

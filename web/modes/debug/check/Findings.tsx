@@ -1,5 +1,6 @@
 // What a check shows under its verdict: the program's search, its mistakes, and what to do next.
 import type { Failure } from "../../../../wasm/check/check.ts";
+import { spelled } from "../../../../wasm/facade/answers.ts";
 import { Thumbnail } from "../../../board/Thumbnail.tsx";
 import { checkWords } from "../../../i18n/check.ts";
 import { sameMap } from "../../../model/grid-map.ts";
@@ -29,11 +30,12 @@ function Mistakes({ failure: { verdict, mistakes, together } }: { failure: Failu
 /** Why nothing is drawn. */
 function Undrawn({ inspection: { result, map } }: { inspection: Inspection }) {
   const words = checkWords().recording;
-  const { look } = useSession().puzzleOf(map);
+  const { look, judgeOf } = useSession().puzzleOf(map);
+  const why = result ? words.unrecorded : words.tooLarge(longestRecordedSide);
   return (
     <>
       <Thumbnail map={map} look={look} largest={56} />
-      <p class="small muted">{result ? words.unrecorded : words.tooLarge(longestRecordedSide)}</p>
+      {judgeOf(map).isPlainRoute && <p class="small muted">{why}</p>}
     </>
   );
 }
@@ -48,8 +50,9 @@ export function Findings({ check, inspection, shown }: Props) {
   const session = useSession();
   const failure = check && failureOf(check.outcome);
   const words = checkWords();
-  const { look } = session.puzzle.value;
+  const { look, judgeOf } = session.puzzle.value;
   const map = session.map.value;
+  const judge = judgeOf(map);
   const isJudged = check?.outcome.kind === "judged";
   if (!inspection && !isJudged)
     return failure ? <Thumbnail map={failure.test.map} look={look} largest={56} /> : null;
@@ -61,9 +64,14 @@ export function Findings({ check, inspection, shown }: Props) {
     <>
       {!isFailing && (failure || result?.run.ending === "exited") && (
         <div class="row">
-          {result && (
+          {result?.expected !== undefined && (
             <p>
-              <Emphasised text={words.onBoard(result.printed, result.expected)} />
+              <Emphasised
+                text={words.onBoard(
+                  result.printed === undefined ? undefined : spelled(judge, result.printed),
+                  spelled(judge, result.expected),
+                )}
+              />
             </p>
           )}
           {failure && (

@@ -38,7 +38,8 @@ function Invitation() {
       <section class="verdict">
         <h2>{words.invitation(judge.label || session.puzzle.value.words.name)}</h2>
         <p>
-          {words.promise} {judge.function && words.onlyFunction(judge.function)}
+          {judge.isPlainRoute ? words.promise : words.promiseOfMap}{" "}
+          {judge.function && words.onlyFunction(judge.function)}
         </p>
       </section>
       <Board
@@ -53,7 +54,7 @@ function Invitation() {
       <p class="muted">
         {t().debug.rightAnswer}:{" "}
         <strong data-testid="answer" data-cost={answer}>
-          {answer ?? t().edit.solving}
+          {solved ? puzzle.quoteAnswer(map, solved.cost) : t().edit.solving}
         </strong>
       </p>
       {/* There is no statement to read anywhere else. */}

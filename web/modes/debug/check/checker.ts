@@ -13,7 +13,7 @@ import type { Program } from "../../../model/program.ts";
 import { isPartMissing } from "../../../platform/parts.ts";
 import type { Session } from "../../../session/session.ts";
 import type { RemoteCore } from "../../../solver/remote-core.ts";
-import { debugView, draftOnShow } from "../view.ts";
+import { debugView, draftOnShow, studentProgramName } from "../view.ts";
 import { agreeingWith, suspicionOf } from "./evidence.ts";
 import { type Inspection, Inspector } from "./inspector.ts";
 import { type CheckResult, SubmissionRunner } from "./submission-runner.ts";
@@ -222,6 +222,7 @@ export class Checker {
       session.core,
       program,
       ready.runner.conditionsAt(ready.judge),
+      ready.judge.isPlainRoute,
     );
     // Nothing else depends on a recording.
     const done = ready.inspector.inspect(map, isSlow).catch(() => undefined);
@@ -284,6 +285,9 @@ export class Checker {
     if (result.kind !== "judged" || !program) return tell(result);
     this.settled = judge;
     signal.throwIfAborted();
+    const isOwnWork = draftOnShow(this.session, judge.id) !== studentProgramName;
+    if (result.report.verdict === "ok" && isOwnWork && !judge.rules)
+      this.session.progress.markPassed(judge.id);
     if (!result.report.obstructed?.run.unsupported) this.ready = ready;
     const inspection = await this.showFailure(result.report.failure, judge, signal);
     if (!result.report.failure) return tell(result);

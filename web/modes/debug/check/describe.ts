@@ -1,6 +1,10 @@
 // Puts a check's outcome into words.
+
 import type { Failure, Report } from "../../../../wasm/check/check.ts";
 import { isOverLimit } from "../../../../wasm/check/result.ts";
+import { shallowSide } from "../../../../wasm/check/suite.ts";
+import { spelled } from "../../../../wasm/facade/answers.ts";
+import type { JudgeInfo } from "../../../../wasm/facade/types.ts";
 import type { CompileError } from "../../../../wasm/sandbox/run.ts";
 import { checkWords } from "../../../i18n/check.ts";
 import { t } from "../../../i18n/index.ts";
@@ -40,15 +44,13 @@ function describeCrash({ run, test }: Failure): Pick<Description, "sentences" | 
   return { sentences: [what], quoted: lastLines(run.errors) };
 }
 
-function describeWrong({
-  run,
-  printed,
-  expected,
-  test,
-}: Failure): Pick<Description, "sentences" | "quoted"> {
+function describeWrong(
+  { run, printed, expected, test }: Failure,
+  judge: JudgeInfo,
+): Pick<Description, "sentences" | "quoted"> {
   const words = checkWords();
-  if (printed !== undefined && run.ending === "exited")
-    return { sentences: [words.prints(printed, expected)] };
+  if (printed !== undefined && expected !== undefined && run.ending === "exited")
+    return { sentences: [words.prints(spelled(judge, printed), spelled(judge, expected))] };
   const quoted = run.output.trim().slice(0, 200);
   const what =
     run.ending === "flooded"
@@ -56,7 +58,10 @@ function describeWrong({
       : quoted
         ? words.printsOther
         : words.printsNothing;
-  return { sentences: [what, words.wanted(test.output.trim().split("\n").join(" ⏎ "))], quoted };
+  const wanted = test.output.slice(0, 400).trim().split("\n").join(" ⏎ ");
+  const sentence =
+    test.takesAnyRoute && /\b[LRUD]+\b/.test(wanted) ? words.wantedRoute : words.wanted;
+  return { sentences: [what, sentence(test.output.length > 400 ? `${wanted}…` : wanted)], quoted };
 }
 
 function describeFailure(failure: Failure, puzzle: Puzzle): Description {
@@ -66,7 +71,7 @@ function describeFailure(failure: Failure, puzzle: Puzzle): Description {
   const { sentences, quoted } =
     verdict === "timeout"
       ? { sentences: describeTimeOut(failure, puzzle), quoted: undefined }
-      : (verdict === "crash" ? describeCrash : describeWrong)(failure);
+      : (verdict === "crash" ? describeCrash : describeWrong)(failure, puzzle.judgeOf(test.map));
   // The name is the user's text, so it goes with what is quoted.
   const stray = run.strayFile !== undefined && !run.errors.includes(run.strayFile) && run.strayFile;
   return {
@@ -82,6 +87,7 @@ function describeReport({
   obstacles,
   obstructed,
   cutDownTo,
+  tooDeep,
 }: Report): Description {
   const words = checkWords();
   const sum = (count: "passed" | "of") =>
@@ -90,7 +96,12 @@ function describeReport({
   if (verdict === "ok")
     return {
       headline: words.verdicts.ok,
-      sentences: [words.passedAll(sum("of")), smaller, words.noProof],
+      sentences: [
+        words.passedAll(sum("of")),
+        smaller,
+        tooDeep > 0 && words.shallow(tooDeep, shallowSide),
+        words.noProof,
+      ],
     };
   return {
     headline: words.verdicts.unjudged,
@@ -138,7 +149,8 @@ export function describeCheck({ outcome, judge }: Check, puzzle: Puzzle): Descri
     case "compile":
       return describeErrors(outcome.errors);
     case "uncallable": {
-      const numbers = judge.parameters.filter(({ fixed }) => !fixed).length;
+      const numbers =
+        judge.parameters.filter(({ fixed }) => !fixed).length + (judge.form.startName ? 1 : 0);
       return {
         headline: words.uncallable,
         sentences: [words.wantsFunction(judge.function, 1 + numbers)],

@@ -4,9 +4,10 @@ import { type Result, runTest } from "../../../../wasm/check/result.ts";
 import type { ProgramSearch, RecordedRun } from "../../../../wasm/facade/program-search.ts";
 import type { Recording } from "../../../../wasm/facade/recording.ts";
 import type { GridMap } from "../../../../wasm/facade/types.ts";
-import type { Task } from "../../../../wasm/sandbox/run.ts";
+import type { Runner, Task } from "../../../../wasm/sandbox/run.ts";
 import type { PreparedProgram } from "../../../runtimes/index.ts";
 import type { RemoteCore } from "../../../solver/remote-core.ts";
+import { suiteIn } from "./submission-runner.ts";
 
 /** What a program did on one map. */
 export interface Inspection {
@@ -42,6 +43,8 @@ export class Inspector {
     private readonly core: RemoteCore,
     private readonly program: PreparedProgram,
     private readonly conditions: Conditions,
+    /** The core reads only the search for one route on a plain grid. */
+    private readonly readsSearch: boolean,
   ) {}
 
   /** With `isSlow`, a smaller map stands in for a large one, since wasted work shows on any. */
@@ -50,12 +53,18 @@ export class Inspector {
     const [standIn] = !isSmall(map) && isSlow ? await core.call("calibrationMaps", map.judge) : [];
     const shown = standIn ?? map;
     if (!isSmall(shown) || !(await core.call("canStepThrough", shown))) return { map, signs: "" };
+    if (!this.readsSearch) return { map, result: await this.test(this.program, map), signs: "" };
     const { result, run } = await this.record(shown, isSlow ? inBackground : onShow);
     const signs = await core.call("signs", shown);
     if (!run) return { map, result, signs };
     this.usual ??= this.recordUsualRuns(map);
     const search = await core.call("readSearch", run, await this.usual);
     return { map, result, recording: run.recording, search, signs };
+  }
+
+  private async test(runner: Runner, map: GridMap): Promise<Result> {
+    const suite = suiteIn(this.core, map.judge);
+    return runTest({ runner, conditions: this.conditions, suite }, await suite.testAlone(map));
   }
 
   /** A recording decides no verdict, so the clock may cut it short. */
@@ -68,7 +77,7 @@ export class Inspector {
       recording = done.recording;
       return done.run;
     };
-    const result = await runTest({ run }, this.conditions, await this.core.call("testOf", map));
+    const result = await this.test({ run }, map);
     const { printed } = result;
     return {
       result,

@@ -26,7 +26,7 @@ export type CheckResult =
 
 type Options = Pick<Preparing, "onProgress"> & { signal: AbortSignal };
 
-function suiteIn(worker: RemoteCore, judge: JudgeId): Suite {
+export function suiteIn(worker: RemoteCore, judge: JudgeId): Suite {
   const get =
     (_: unknown, method: keyof TestSuite) =>
     (...given: unknown[]) =>

@@ -3,7 +3,7 @@ import { runTest } from "../../../../wasm/check/result.ts";
 import type { GridMap, JudgeInfo } from "../../../../wasm/facade/types.ts";
 import type { CompileError, Run } from "../../../../wasm/sandbox/run.ts";
 import type { RemoteCore } from "../../../solver/remote-core.ts";
-import type { SubmissionRunner } from "./submission-runner.ts";
+import { type SubmissionRunner, suiteIn } from "./submission-runner.ts";
 
 interface Outcome {
   run?: Run;
@@ -42,14 +42,15 @@ async function attempt(
   const { program, errors } = await runner.prepare(judge);
   if (!program) return { errors };
   const conditions = runner.conditionsAt(judge);
-  const read = await core.call("testOfText", input, judge.id).then(
+  const suite = suiteIn(core, judge.id);
+  const read = await Promise.resolve(suite.testOfText(input)).then(
     (test) => ({ test, misread: undefined }),
     (misread) => ({ test: undefined, misread }),
   );
   const { test, misread } = read;
   if (!test)
     return { run: await program.run(conditions.taskFor({ map: standIn, input })), misread };
-  const { run, verdict } = await runTest(program, conditions, test);
+  const { run, verdict } = await runTest({ runner: program, conditions, suite }, test);
   return { run, map: test.map, expected: test.output, isRight: verdict === "ok" };
 }
 

@@ -9,7 +9,7 @@ import {
   tablesOf,
 } from "../../../../wasm/facade/rules.ts";
 import { t } from "../../../i18n/index.ts";
-import { arrows } from "../../../puzzles/own/table.ts";
+import { arrows } from "../../../puzzles/any-moves/parts.ts";
 import { Button } from "../../../ui/Button.tsx";
 
 interface Props {
@@ -20,12 +20,32 @@ interface Props {
 }
 
 /** These wait behind More, unless they are set. */
-const rare = /\.(name|arrow|from|onto|turn_on|cell_cost|may_meet)$|^input\.(?!form|size|function)/;
+const rare =
+  /\.(name|arrow|from|onto|turn_on|cell_cost|may_meet|may_be_walls|from_zero|like|most_rise)$|^input\.(?!form|size|function)|^answer\./;
+
+/** Another question or board has other moves and cells, so those begin again from the simplest. */
+function withValue(fields: RuleField[], field: RuleField, value: RuleValue): RuleField[] {
+  const changed = fields.map((other) => (other === field ? { ...field, value } : other));
+  if (field.key !== "asks" && field.key !== "board") return changed;
+  const kept = changed.filter(({ key }) => /^(version|name|asks)$/.test(key) || key === field.key);
+  const simplest = {
+    "cells.1.sign": ".",
+    "cells.2.sign": "#",
+    "cells.2.is": "wall",
+    "moves.1.go": value === "line" ? "add" : "step",
+  };
+  const fresh = Object.entries(simplest).map(([key, value]) => ({
+    key,
+    value,
+    usual: "",
+    limits: [],
+  }));
+  return [...kept, ...fresh];
+}
 
 function Control({ field, fields, fault, onChange }: Props & { field: RuleField }) {
   const { key, value, usual, limits } = field;
-  const set = (to: RuleValue) =>
-    onChange(fields.map((other) => (other === field ? { ...field, value: to } : other)));
+  const set = (to: RuleValue) => onChange(withValue(fields, field, to));
   const shared = { name: key, "aria-invalid": key === fault };
   const label = t().shared.ruleKeys[keyName(key)];
   const word = (choice: string) =>
@@ -87,7 +107,8 @@ function firstOfRow(fields: RuleField[], row: string): RuleField {
   const sign = [..."~!@$%&abcdefghijklmnopqrstuvwxyz"].find((free) =>
     fields.every(({ value }) => value !== free),
   );
-  const [name, value] = row.startsWith("cells") ? ["sign", `${sign}`] : ["go", "jump"];
+  const go = fields.some(({ key }) => key === "line.most") ? "multiply" : "jump";
+  const [name, value] = row.startsWith("cells") ? ["sign", `${sign}`] : ["go", go];
   return { key: `${row}.${name}`, value, usual: "", limits: [] };
 }
 
@@ -100,6 +121,9 @@ export function RulesForm(props: Props) {
   return (
     <>
       {controls(fields.filter(({ key }) => key === "name"))}
+      <fieldset aria-label={words.question}>
+        {controls(fields.filter(({ key }) => /^(asks|board|route_cost)$/.test(key)))}
+      </fieldset>
       {Object.entries(words.tables).map(([table, title]) => {
         const rows = tables.filter(([name]) => name.split(".")[0] === table);
         const add = words.add[table];

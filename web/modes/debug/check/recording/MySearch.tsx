@@ -52,7 +52,8 @@ export function MySearch({ replay, signs, isRight, position, onSeek }: Props) {
   const { map, search, recording } = replay;
   const { route, cause } = search;
   const words = checkWords().recording;
-  const { kinds, fixedEnds } = useSession().puzzleOf(map);
+  const { look, fixedEnds } = useSession().puzzleOf(map);
+  const { kinds } = look;
   const answer = useSignal<{ sentence: string; position: number } | undefined>(undefined);
   const rows = signs.split("\n");
   function signAt(cell: Cell): string {

@@ -42,7 +42,7 @@ export function explainCause(
   const { adds } = puzzle.judgeOf(map);
   const layer = (index: number) => {
     const found = search.layers[index];
-    return cause.kind === "otherState" && found ? puzzle.words.layer(found) : "";
+    return cause.kind === "otherState" && found ? puzzle.words.layer(found, map.cols) : "";
   };
   const marking = replay.stepsAt(cause.marker);
   const cameFrom = marking.trying && marking.visit;

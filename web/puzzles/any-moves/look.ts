@@ -3,8 +3,9 @@ import type { Look } from "../../board/look.ts";
 import { drawArrowhead, drawToken } from "../../board/marks.ts";
 import type { Ink, Pen } from "../../board/pen.ts";
 import { centre } from "../../board/polyline.ts";
+import { contains } from "../../model/grid-map.ts";
 import { headingOf, turnsOf } from "../defaults/traits.ts";
-import { arrows, type Table } from "./table.ts";
+import { arrows } from "./parts.ts";
 
 function drawFacing(pen: Pen, [x, y]: [number, number], facing: unknown, ink: Ink): void {
   const { row, col } = headingOf(`${facing}`);
@@ -14,7 +15,12 @@ function drawFacing(pen: Pen, [x, y]: [number, number], facing: unknown, ink: In
 }
 
 /** With four facings or more, an arrowhead shows which. An axis gets none. */
-export function lookOf({ facings, parameters }: PuzzleInfo, table: Table): Partial<Look> {
+export function facingLook({
+  facings,
+  parameters,
+  numberedFacings,
+  judges,
+}: PuzzleInfo): Partial<Look> {
   if (facings.length < 4) return {};
   return {
     facings: facings.map((name) => ({ arrow: arrows[name] ?? "", half: "upper" })),
@@ -24,10 +30,12 @@ export function lookOf({ facings, parameters }: PuzzleInfo, table: Table): Parti
     },
     drawOverTerrain(pen, map) {
       for (const end of ["start", "goal"] as const) {
-        const key = `${end}_facing`;
-        const given = map.parameters[parameters.findIndex(({ name }) => name === key)];
-        const facing = given ? table.numbered[given - 1] : table.ends[key];
-        drawFacing(pen, centre(map[end]), facing, end === "goal" ? "goal" : "muted");
+        const name = `${end}_facing`;
+        const given = map.parameters[parameters.findIndex((one) => one.name === name)];
+        const fixed = judges[0].rules?.find(({ key }) => key === `ends.${name}`)?.value;
+        const facing = given ? numberedFacings[given - 1] : fixed;
+        if (contains(map, map[end]))
+          drawFacing(pen, centre(map[end]), facing, end === "goal" ? "goal" : "muted");
       }
     },
   };
