@@ -92,10 +92,14 @@ class Search {
   async run(): Promise<Fix | undefined> {
     const { test } = this.repairing.failure;
     const print = await this.leftoverPrint();
-    const round = this.roundAfter(print ? [print] : [], test);
+    const made = print ? [print] : [];
+    const failed = isSmall(test)
+      ? test
+      : await this.withVariants([made], (variants) => this.screening.smallerFailure(variants));
+    const round = this.roundAfter(made, failed ?? test);
     // Any edit that changes nothing passes the small tests, so only those made for size are tried.
-    if (!isSmall(test))
-      round.untried = round.untried.filter(({ kind }) => kind === "size" || kind === "marks");
+    if (!failed)
+      round.untried = round.untried.filter(({ kind }) => kind === "size" || kind === "infinity");
     if (print) round.untried.unshift({ changes: [], oddness: 0 });
     return (
       (await this.screen(round, batches.likely)) ??

@@ -78,6 +78,12 @@ export class Screening {
     return undefined;
   }
 
+  /** For a program that fails only on a large map: a part of one on which variant 0 does too much work. */
+  async smallerFailure(variants: Variants): Promise<Test | undefined> {
+    const parts = (await this.screened.suite.tests("largest", mostMoves)).filter(isSmall);
+    return this.firstFailed(variants, 0, [...parts, ...this.tests]);
+  }
+
   tryFirst(test: Test): void {
     if (isSmall(test)) this.tests = [test, ...this.tests.filter((other) => other !== test)];
   }

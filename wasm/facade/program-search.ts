@@ -89,7 +89,7 @@ interface Parts extends Partial<Pick<Update, "variable" | "key" | "value">> {
   isTrue?: boolean;
 }
 
-/** Of a test, what it looks up stands for it. */
+/** Of a test, what it looks up stands for it, or else its operands do. */
 function partsOf({ statements, expressions }: Sites, event: Event): Parts {
   if (isUpdate(event))
     return {
@@ -101,6 +101,7 @@ function partsOf({ statements, expressions }: Sites, event: Event): Parts {
   const lookupOf = ({ expression }: Evaluated) => expressions[expression]?.lookup;
   const looking = [event, ...event.operands].find(lookupOf);
   return {
+    value: event.operands.map(({ value }) => value),
     ...looking,
     site: event.expression,
     isTrue: event.isTrue,

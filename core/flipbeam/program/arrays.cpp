@@ -17,12 +17,14 @@ struct Votes {
   std::array<int, layouts.size()> fitting{};
   std::size_t longest = 0;
   bool is_written = false;
+  bool is_tested = false;
 };
 
 void vote(Votes& votes, const FollowedSearch& search, const Event& event, int step) {
   const auto& key = event.key;
   ++votes.keys;
   votes.longest = std::max(votes.longest, key.size());
+  votes.is_tested |= event.kind == EventKind::test;
   votes.is_written |= event.kind == EventKind::write;
   for (std::size_t at = 0; at < layouts.size(); ++at) {
     const auto [row, col] = layouts[at];
@@ -53,7 +55,11 @@ std::vector<CellArray> find_arrays(std::span<const FollowedSearch> searches) {
       const auto best =
           std::ranges::max_element(std::span(own.fitting)) - std::span(own.fitting).begin();
       // The rest may be looks at a neighbour, such as for a floor.
-      if (own.is_written != is_written || 2 * own.fitting[best] <= own.keys) continue;
+      if (own.is_written != is_written) continue;
+      if (2 * own.fitting[best] <= own.keys) {
+        if (is_written && own.is_tested) arrays.push_back({variable, none, none, true, true});
+        continue;
+      }
       const auto [row, col] = layouts[best];
       arrays.push_back({variable, row, col, own.longest > (row == col ? 1U : 2U), is_written});
     }

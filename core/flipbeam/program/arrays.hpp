@@ -12,7 +12,8 @@ namespace flipbeam::program {
 struct CellArray {
   int variable = none;
   /// Which numbers of a key are the cell. Both are 0 in a flat array, whose key is
-  /// row × columns + column. Any other numbers are its layer.
+  /// row × columns + column. Any other numbers are its layer. Both are `none` where the
+  /// key packs them in a way of the program's own.
   int row = 0;
   int col = 0;
   bool has_layers = false;

@@ -6,6 +6,7 @@
 
 #include "flipbeam/catalogue/registry.hpp"
 #include "flipbeam/mistakes/mistake.hpp"
+#include "flipbeam/program/coverage.hpp"
 #include "flipbeam/program/missed_move.hpp"
 #include "flipbeam/program/wrong_values.hpp"
 
@@ -34,19 +35,11 @@ Cause find_repeats(const Observed& observed) {
   return cause;
 }
 
-/// Whether the answer is the cost of a route, from the end at which the program begins.
-bool asks_for_route(const FollowedSearch& search) {
-  const Map& map = search.recording->map;
-  return judge_of(map).objective == Objective::nearest_goal && map.floors == 1 &&
-         TrueCosts(map).answer() == search.truth->answer();
-}
-
 /// Some programs are right by another method, such as one search from each end. Their steps would
 /// seem to leave every best route.
 bool follows_routes(const Observed& observed) {
   return std::ranges::all_of(observed.searches, [](const FollowedSearch& search) {
-    if (5 * search.unexplained_visits > std::ranges::count(search.steps, true, &Step::is_visit))
-      return false;
+    if (!search.is_explained()) return false;
     if (search.recording->ending != Ending::right || search.truth->answer() == unreached)
       return true;
     const auto progress = furthest_progress(search);
@@ -77,7 +70,7 @@ std::optional<Cause> find_illegal_move(const FollowedSearch& search, int last) {
     const Step& step = search.steps[at];
     if (step.parent == none) return std::nullopt;
     cause = {.kind = CauseKind::illegal,
-             .event = std::max({step.event, step.write, step.push}),
+             .event = step.last_store(),
              .from = search.steps[step.parent].cell,
              .to = step.cell};
   }
@@ -91,7 +84,11 @@ Cause explain_wrong_answer(const Observed& observed) {
   const FollowedSearch& search = observed.search();
   const Recording& recording = *search.recording;
   if (const auto misread = find_misreading(observed)) return *misread;
-  if (!asks_for_route(search)) return {};
+  if (recording.map.floors > 1) return {};
+  if (judge_of(recording.map).objective != Objective::nearest_goal)
+    return explain_coverage(observed);
+  // It searches from the goal, and the rules are not the same both ways.
+  if (TrueCosts(recording.map).answer() != search.truth->answer()) return {};
   const Cost answer = search.truth->answer();
   const int goal = step_to_goal(search);
   const bool is_low =
@@ -119,7 +116,7 @@ Cause explain_wrong_answer(const Observed& observed) {
   }
   // A move that is missed cannot make a route cheaper.
   if (is_low) return {};
-  return explain_missed_move(observed, *progress);
+  return explain_missed_move(observed, gap_after(search, *progress));
 }
 
 /// Whether it keeps one value for all the states of a cell.
@@ -144,7 +141,7 @@ std::vector<std::string_view> ruled_out(const Observed& observed, const Cause& c
   const GridRules& rules = observed.search().rules();
   const auto has_marks = [&](bool has_layers) {
     return std::ranges::any_of(observed.arrays, [&](const CellArray& array) {
-      return array.is_written && array.has_layers == has_layers;
+      return array.is_written && array.row != none && array.has_layers == has_layers;
     });
   };
   const bool is_a_slip = cause.line > 0 && cause.kind != CauseKind::other_state;

@@ -18,6 +18,7 @@ enum class CauseKind : std::uint8_t {
   refused,      ///< a condition refuses a move of a best route
   other_state,  ///< that condition finds the cell marked, by a visit in another state
   dearer,       ///< or by a dearer route
+  other_cell,   ///< or finds a mark that was made for another cell
   untried,      ///< no move of that shape is tried from any cell
   missed,       ///< it does not make a move of a best route, and why was not seen
   waiting,      ///< it stores a cell of a best route, and never visits it
@@ -25,13 +26,16 @@ enum class CauseKind : std::uint8_t {
   miscounted,   ///< it adds the wrong cost for a move
   reached,      ///< it reaches the goal by a best route, and yet prints something else
   no_route,     ///< it rightly does not reach the goal, and yet prints something else
+  unstarted,    ///< no search begins at a cell where one must
+  covered,      ///< it reaches every cell as it should, and yet prints something else
   repeats,      ///< it visits a cell far more often than that has states
   never_pops,   ///< it visits one cell for ever, and takes nothing from its queue
 };
 
-inline constexpr std::array<std::string_view, 15> cause_names{
-    "unknown", "sharedRows", "misread",    "refused", "otherState", "dearer",  "untried",  "missed",
-    "waiting", "illegal",    "miscounted", "reached", "noRoute",    "repeats", "neverPops"};
+inline constexpr std::array<std::string_view, 18> cause_names{
+    "unknown",   "sharedRows", "misread",   "refused", "otherState", "dearer",
+    "otherCell", "untried",    "missed",    "waiting", "illegal",    "miscounted",
+    "reached",   "noRoute",    "unstarted", "covered", "repeats",    "neverPops"};
 
 /// What was seen to go wrong in one run.
 struct Cause {

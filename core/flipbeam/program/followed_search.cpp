@@ -16,12 +16,10 @@ struct Offer {
 };
 
 bool lies_between(Cell cell, Cell from, Cell to) {
-  const auto distance = [](Cell a, Cell b) {
-    return std::abs(a.row - b.row) + std::abs(a.col - b.col);
-  };
   const bool is_straight = from.row == to.row || from.col == to.col;
   return cell == from || cell == to ||
-         (is_straight && distance(from, cell) + distance(cell, to) == distance(from, to));
+         (is_straight &&
+          steps_between(from, cell) + steps_between(cell, to) == steps_between(from, to));
 }
 
 /// A program may make several moves in one step: turn and go, or run along a line.
@@ -55,6 +53,7 @@ class Follower {
     const auto& events = search_.recording->events;
     for (int at = 0; std::cmp_less(at, events.size()); ++at) {
       visits_.follow(events[at]);
+      if (has_left_search(events[at])) visits_.end();
       if (has_left_try(events[at])) trying_ = none;
       for (; !sightings.empty() && sightings.front().event == at;
            sightings = sightings.subspan(1)) {
@@ -77,6 +76,15 @@ class Follower {
     const auto line =
         std::ranges::find(events.begin() + at, events.end(), EventKind::line, &Event::kind);
     return line == events.end() ? 0 : source_.statements[line->site].loops;
+  }
+
+  /// The loop that takes the cells has ended, as it does after each region.
+  bool has_left_search(const Event& event) {
+    if (visits_.top() == none || event.kind < EventKind::set ||
+        visit_depths_[visits_.top()] != visits_.depth())
+      return false;
+    const int loops = source_.statements[event.site].loops;
+    return search_.floods() && loops < loops_at(steps()[visits_.top()].event);
   }
 
   bool has_left_try(const Event& event) const {
@@ -103,7 +111,10 @@ class Follower {
 
   void begin_visit(int at, Cell cell) {
     const int index = static_cast<int>(steps().size());
-    const int caller = visits_.begin(index);
+    const int around = visits_.begin(index);
+    // A function that takes a cell from a queue may call itself in place of a loop.
+    const bool is_call = source_.statements[search_.event(at).site].kind == StatementKind::function;
+    const int caller = is_call ? around : none;
     const bool is_tried = trying_ != none && steps()[trying_].cell == cell;
     int parent = caller != none && is_tried ? trying_ : caller;
     if (caller == none) parent = offering(at, cell);
@@ -128,14 +139,23 @@ class Follower {
                   *std::ranges::min_element(step.arrivals, {}, &Arrival::cost));
       }
     }
+    for (Arrival& arrival : step.arrivals) arrival.cost = search_.floods() ? 0 : arrival.cost;
+    if (step.parent != none) {
+      Step& parent = steps()[step.parent];
+      parent.has_effect = true;
+      parent.has_tries |= parent.is_visit;
+    }
     steps().push_back(std::move(step));
     return static_cast<int>(steps().size()) - 1;
   }
 
   std::vector<Arrival> starts_for(const Step& step) const {
+    if (search_.floods() && step.parent == none && !search_.rules().map().walls[step.cell])
+      return {{search_.rules().state_at(step.cell, 0), 0}};
     std::vector<Arrival> starts;
     for (const State start : search_.rules().starts())
-      if (step.parent != none || search_.cell_of(start) == step.cell)
+      if (step.parent != none || steps_between(search_.cell_of(start), step.cell) <=
+                                     (is_start(search_.rules(), step.cell) ? 0 : 1))
         starts.push_back({start, search_.rules().start_cost()});
     return starts;
   }
@@ -160,6 +180,7 @@ class Follower {
       else if (!step.is_taken())
         offers.push_back({index, event.key});
       (is_entry ? step.push : step.write) = at;
+      step.has_effect = true;
       return;
     }
   }
@@ -197,6 +218,10 @@ class Follower {
     }
     const bool may_begin =
         search_.rules().map().walls.contains(cell) && is_start(search_.rules(), cell);
+    // Its first moves may have been made before its loop.
+    if (best == nullptr && steps_between(search_.rules().map().start, cell) == 1 &&
+        !search_.floods())
+      return none;
     if (best == nullptr && !may_begin) ++search_.unexplained_visits;
     if (best == nullptr || (may_begin && fewest > 0)) return may_begin ? none : latest_beside(cell);
     best->is_used = true;
@@ -218,8 +243,7 @@ class Follower {
 
   int latest_beside(Cell cell) const {
     for (int index = static_cast<int>(steps().size()) - 1; index >= 0; --index) {
-      const Cell offset = offset_between(steps()[index].cell, cell);
-      if (std::abs(offset.row) + std::abs(offset.col) <= (steps()[index].is_visit ? 1 : 0))
+      if (steps_between(steps()[index].cell, cell) <= (steps()[index].is_visit ? 1 : 0))
         return index;
     }
     return none;
@@ -237,6 +261,10 @@ class Follower {
 };
 
 }  // namespace
+
+bool FollowedSearch::is_explained() const {
+  return 5 * unexplained_visits <= std::ranges::count(steps, true, &Step::is_visit);
+}
 
 bool FollowedSearch::holds(std::span<const int> numbers, Cell cell) const {
   const int row = cell.row + origin;
@@ -262,8 +290,12 @@ FollowedSearch follow_search(const Source& source, const std::optional<SearchSha
   const auto first = std::ranges::find(sightings, visiting, &Sighting::cursor);
   Map swapped = recording.map;
   std::swap(swapped.start, swapped.goal);
-  if (first != sightings.end() && swapped.start != swapped.goal &&
-      offset_between({search.origin, search.origin}, first->cell) == swapped.start)
+  const auto steps_to = [&](Cell end) {
+    return steps_between(offset_between({search.origin, search.origin}, first->cell), end);
+  };
+  if (!judge_of(swapped).ends_are_kinds && first != sightings.end() &&
+      steps_to(swapped.start) <= 1 && steps_to(swapped.start) < steps_to(swapped.goal) &&
+      !is_start(search.rules(), offset_between({search.origin, search.origin}, first->cell)))
     search.truth = std::make_unique<TrueCosts>(std::move(swapped));
   Follower(source, search).follow(sightings, visiting);
   return search;

@@ -1,6 +1,7 @@
 // Internal: it may change in any release.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <vector>
@@ -29,6 +30,11 @@ struct Step {
   /// route. So the program's own idea of a state need not be understood.
   std::vector<Arrival> arrivals;
 
+  bool has_tries = false;
+  /// It writes to its cell, pushes it, or goes on from it.
+  bool has_effect = false;
+
+  int last_store() const { return std::max({event, write, push}); }
   bool is_taken() const { return is_visit || write != none || push != none; }
 };
 
@@ -44,6 +50,10 @@ struct FollowedSearch {
   /// How many visits no earlier step was seen to lead to.
   int unexplained_visits = 0;
 
+  /// Nearly every visit was seen to come from an earlier step.
+  bool is_explained() const;
+  /// It looks for regions, so any cell may be a start and nothing has a cost.
+  bool floods() const { return judge_of(recording->map).objective == Objective::regions; }
   const GridRules& rules() const { return truth->rules(); }
   const Event& event(int index) const { return recording->events[index]; }
   Cell cell_of(State state) const { return rules().cell_of(rules().shown(state)); }

@@ -26,18 +26,13 @@ int length_of(Cell offset) { return std::abs(offset.row) + std::abs(offset.col);
 
 class MissedMove {
  public:
-  MissedMove(const Observed& observed, Progress progress)
-      : observed_(observed),
-        search_(observed.search()),
-        here_{progress.state, search_.truth->of(progress.state)} {
-    const Edge onward = search_.truth->onward(here_.state);
-    const State next = search_.rules().try_move(onward.from, onward.move_number).to;
-    next_ = {next, search_.truth->of(next)};
-    const Step& step = search_.steps[progress.step];
+  MissedMove(const Observed& observed, const Gap& gap)
+      : observed_(observed), search_(observed.search()), here_(gap.here), next_(gap.next) {
+    const Step& step = search_.steps[gap.step];
     cause_ = {.kind = CauseKind::waiting,
-              .event = std::max({step.event, step.write, step.push}),
+              .event = step.last_store(),
               .from = step.cell,
-              .to = search_.cell_of(next),
+              .to = search_.cell_of(next_.state),
               .through = here_.state};
     offset_ = offset_between(cause_.from, cause_.to);
   }
@@ -74,7 +69,7 @@ class MissedMove {
       if (step.cell != search_.cell_of(wanted.state) || !std::ranges::contains(visits, step.parent))
         continue;
       is_tried = true;
-      const Refused refused = step.is_taken() ? Refused{} : refusals.in(search_, at);
+      const Refused refused = step.has_effect ? Refused{} : refusals.in(search_, at);
       if (refused.test == none ||
           (!is_one_hop() && !reads_marks(search_.event(refused.test), observed_.arrays)))
         continue;
@@ -123,7 +118,7 @@ class MissedMove {
     cause_.event = refused.test;
     cause_.variable = test.variable;
     if (!reads_marks(test, observed_.arrays)) {
-      cause_.line = refused.is_certain ? test.line : 0;
+      cause_.line = refused.is_certain && is_about_the_cell(test) ? test.line : 0;
       return;
     }
     for (int at = 0; at < refused.test; ++at) {
@@ -135,6 +130,7 @@ class MissedMove {
     if (cause_.marker == none) return;
     // The start is marked before the first visit.
     const Step& marking = search_.steps[std::max(search_.owners[cause_.marker], 0)];
+    if (marking.cell != cause_.to && !marking.is_visit) cause_.kind = CauseKind::other_cell;
     if (marking.cell != cause_.to || marking.arrivals.empty()) return;
     const GridRules& rules = search_.rules();
     const Arrival marked = marking.arrivals.front();
@@ -152,6 +148,25 @@ class MissedMove {
     }
   }
 
+  /// Whether it tests a bound or the grid. A budget, a flag or a deadline is worked out elsewhere,
+  /// and that may be what is wrong.
+  bool is_about_the_cell(const Event& test) const {
+    if (test.variable != none)
+      return search_.rules().map().puzzle->move_costs.route != RouteCost::limited_sum &&
+             std::ranges::contains(observed_.arrays, test.variable, &CellArray::variable);
+    std::array<bool, 2> is_always{true, true};
+    for (const FollowedSearch& search : observed_.searches)
+      for (int at = 0; std::cmp_less(at, search.owners.size()); ++at) {
+        const Event& other = search.event(at);
+        if (other.kind != EventKind::test || other.site != test.site || search.owners[at] == none)
+          continue;
+        const Cell cell = search.steps[search.owners[at]].cell;
+        is_always[0] &= std::ranges::contains(other.numbers, cell.row + search.origin);
+        is_always[1] &= std::ranges::contains(other.numbers, cell.col + search.origin);
+      }
+    return is_always[0] || is_always[1];
+  }
+
   /// The lists of numbers from which the statements before an event took their values.
   std::vector<const Event*> tables_behind(int event) const {
     std::vector<int> used;
@@ -163,6 +178,7 @@ class MissedMove {
         used.append_range(observed_.source.statements[earlier.site].uses);
       const bool is_table =
           earlier.kind == EventKind::set && earlier.numbers.size() > 2 &&
+          !std::ranges::contains(observed_.arrays, earlier.variable, &CellArray::variable) &&
           std::ranges::all_of(earlier.numbers, [](int number) { return std::abs(number) <= 2; });
       if (is_table && search_.owners[at] == none && std::ranges::contains(used, earlier.variable))
         tables.push_back(&earlier);
@@ -188,7 +204,7 @@ class MissedMove {
   const Observed& observed_;
   const FollowedSearch& search_;
   Arrival here_;
-  Arrival next_{};
+  Arrival next_;
   Cell offset_;
   Cause cause_;
 };
@@ -210,8 +226,15 @@ std::optional<Progress> furthest_progress(const FollowedSearch& search) {
   return best;
 }
 
-Cause explain_missed_move(const Observed& observed, Progress progress) {
-  return MissedMove(observed, progress).explain();
+Gap gap_after(const FollowedSearch& search, Progress progress) {
+  const TrueCosts& truth = *search.truth;
+  const State next =
+      search.rules().try_move(progress.state, truth.onward(progress.state).move_number).to;
+  return {progress.step, {progress.state, truth.of(progress.state)}, {next, truth.of(next)}};
+}
+
+Cause explain_missed_move(const Observed& observed, const Gap& gap) {
+  return MissedMove(observed, gap).explain();
 }
 
 }  // namespace flipbeam::program

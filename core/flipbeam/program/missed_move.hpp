@@ -16,7 +16,16 @@ struct Progress {
 /// The one from which such a route has the fewest moves left.
 std::optional<Progress> furthest_progress(const FollowedSearch& search);
 
-/// Why the program gets no further. Requires that the route has a move left.
-Cause explain_missed_move(const Observed& observed, Progress progress);
+/// A step arrives rightly, and the program does not make a move that must follow.
+struct Gap {
+  int step;
+  Arrival here;
+  Arrival next;
+};
+
+/// Requires that the route has a move left.
+Gap gap_after(const FollowedSearch& search, Progress progress);
+
+Cause explain_missed_move(const Observed& observed, const Gap& gap);
 
 }  // namespace flipbeam::program

@@ -6,7 +6,10 @@
 namespace flipbeam::program {
 
 bool is_taken_try(const FollowedSearch& search, int step) {
-  return !search.steps[step].is_visit && search.steps[step].is_taken();
+  const Step& one = search.steps[step];
+  // A recursive call is a try too.
+  const bool is_try = !one.is_visit || (one.parent != none && search.steps[one.parent].is_visit);
+  return is_try && one.has_effect;
 }
 
 bool reads_marks(const Event& test, std::span<const CellArray> arrays) {

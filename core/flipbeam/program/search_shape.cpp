@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <memory>
 #include <set>
 #include <tuple>
@@ -24,6 +25,8 @@ struct Evidence {
   std::unique_ptr<GridRules> rules;
   /// For each cell, those from which one move or one step leads to it.
   std::vector<std::vector<Cell>> sources;
+  /// By the program's numbers for a cell, the events that push it or write to it.
+  std::map<Cell, std::vector<int>> stores;
   std::vector<Sighting> sightings;
   std::vector<std::vector<Sighting>> by_cursor;
 };
@@ -48,6 +51,31 @@ void link_cells(Evidence& evidence, std::set<Cell>& offsets) {
   });
 }
 
+void note_stores(Evidence& evidence) {
+  const int cols = evidence.rules->map().walls.cols();
+  for (int at = 0; std::cmp_less(at, evidence.events.size()); ++at) {
+    const Event& event = evidence.events[at];
+    if (event.kind != EventKind::push && event.kind != EventKind::write) continue;
+    for (const auto* numbers : {&event.numbers, &event.key}) {
+      if (numbers == &event.key && event.kind == EventKind::push) continue;
+      if (numbers->size() == 1)
+        evidence.stores[{numbers->front() / cols, numbers->front() % cols}].push_back(at);
+      for (std::size_t next = 1; next < numbers->size(); ++next) {
+        evidence.stores[{(*numbers)[next - 1], (*numbers)[next]}].push_back(at);
+        evidence.stores[{(*numbers)[next], (*numbers)[next - 1]}].push_back(at);
+      }
+    }
+  }
+}
+
+/// Whether the search has pushed or marked the cell since it began.
+bool is_stored(const Evidence& evidence, const Sighting& sighting, int begun) {
+  const auto found = evidence.stores.find(sighting.cell);
+  return found != evidence.stores.end() && std::ranges::any_of(found->second, [&](int event) {
+           return event > begun && event < sighting.event;
+         });
+}
+
 /// A loop over the whole grid, such as the one that reads it, also goes from cell to cell.
 bool is_scan(std::span<const Sighting> seen, const Map& map) {
   const auto cells = seen.first(std::min<std::size_t>(seen.size(), map.walls.area()));
@@ -60,31 +88,52 @@ bool is_scan(std::span<const Sighting> seen, const Map& map) {
          (rises(&Sighting::cell) || rises(by_col));
 }
 
-/// The cells that it reaches from the start, move by move, less the sightings that no move
-/// explains.
-int spread_of(const Evidence& evidence, int cursor, int origin, bool is_call) {
+/// A program may search from the goal, and may make its first moves before its loop.
+bool is_at_an_end(const Map& map, Cell cell) {
+  return !judge_of(map).ends_are_kinds &&
+         (cell == map.goal ||
+          (!judge_of(map).has_fixed_ends() &&
+           (steps_between(cell, map.start) == 1 || steps_between(cell, map.goal) == 1)));
+}
+
+/// How many cells it reaches from the start, move by move, less those that the search has not
+/// come to. Only recursion visits a cell that has not been stored.
+int spread_of(const Evidence& evidence, int cursor, int origin, bool is_recursive) {
   const Map& map = evidence.rules->map();
   const auto& seen = evidence.by_cursor[cursor];
   if (is_scan(seen, map)) return -static_cast<int>(seen.size());
-  std::set<Cell> reached;
-  int strays = 0;
+  std::set<Cell> met;
+  int spread = 0;
   for (const Sighting& sighting : seen) {
     const Cell cell = offset_between({origin, origin}, sighting.cell);
+    if (met.contains(cell)) continue;
     const bool is_on_map = map.walls.contains(cell);
     const bool is_linked =
         is_on_map && std::ranges::any_of(evidence.sources[map.index_of(cell)],
-                                         [&](Cell from) { return reached.contains(from); });
-    const bool begins =
-        is_on_map && (is_start(*evidence.rules, cell) || (reached.empty() && cell == map.goal));
-    if (is_linked || begins)
-      reached.insert(cell);
-    else if (reached.empty())
-      return -1;
+                                         [&](Cell from) { return met.contains(from); });
+    const bool begins = is_on_map && (is_start(*evidence.rules, cell) ||
+                                      (met.size() < 4 && is_at_an_end(map, cell)));
+    if (met.empty() && !begins) return -1;
+    if (met.empty() ||
+        (is_linked && (is_recursive || is_stored(evidence, sighting, seen.front().event))))
+      ++spread;
     // A recursive search may look at the cell only once it has been called with it.
-    else if (!is_call || is_on_map)
-      ++strays;
+    else if (!begins && (!is_recursive || is_on_map))
+      --spread;
+    met.insert(cell);
   }
-  return static_cast<int>(reached.size()) - strays;
+  return spread;
+}
+
+/// Whether the function that begins at the statement is called while it runs.
+bool recurses(std::span<const Event> events, int statement) {
+  CallStack calls;
+  for (const Event& event : events) {
+    calls.follow(event);
+    if (event.kind == EventKind::line && event.site == statement && calls.begin(0) != none)
+      return true;
+  }
+  return false;
 }
 
 /// How a cursor's cells lie to the cell being visited.
@@ -92,11 +141,12 @@ struct Tally {
   int cursor = 0;
   int sightings = 0;
   int moves = 0;
-  /// Those of the moves that stay in the cell, as a flip may.
   int stays = 0;
+
   /// How often its cell is then used as a key or, if it was pushed, is visited.
   int keys = 0;
   bool is_push = false;
+
   std::set<Cell> offsets;
 
   bool is_looked_up() const { return 6 * keys >= moves; }
@@ -107,9 +157,9 @@ struct Tally {
       return std::ranges::any_of(offsets, [&](Cell offset) { return offset.*part != 0; });
     };
     // Below 100%, to allow for a slip in the table of directions.
-    return moves > 2 * stays && 10 * moves >= 7 * sightings &&
+    return moves > 0 && 10 * moves >= 7 * sightings &&
            ((varies(&Cell::row) && varies(&Cell::col)) ||
-            (offsets.size() == 1 && moves == sightings));
+            (offsets.size() == 1 && moves == sightings && stays == 0));
   }
 };
 
@@ -126,6 +176,7 @@ struct Rival {
   int cursor;
   int origin;
   int spread = 0;
+  int sightings = 0;
   int first_event = 0;
 };
 
@@ -134,11 +185,12 @@ class ShapeFinder {
   ShapeFinder(const Source& source, std::span<const Recording> recordings)
       : source_(source),
         cursors_(possible_cursors(source, recordings, events_read)),
-        taken_(taken_variables(source, recordings)) {
+        taking_(taking_statements(source, recordings)) {
     for (const Recording& recording : recordings) {
       Evidence& one =
           evidence_.emplace_back(first_events(recording, events_read), rules_for(recording.map));
       link_cells(one, offsets_);
+      note_stores(one);
       one.sightings = sightings_of(source, cursors_, one.events);
       one.by_cursor.resize(cursors_.size());
       for (const Sighting& sighting : one.sightings)
@@ -148,25 +200,48 @@ class ShapeFinder {
 
   std::optional<SearchShape> find() const {
     std::vector<Rival> rivals = all_rivals();
+    const int widest = rivals.empty() ? 0 : std::ranges::max(rivals, {}, &Rival::spread).spread;
+    std::erase_if(rivals, [&](const Rival& one) { return 2 * one.spread < widest; });
+    std::optional<SearchShape> shape;
+    Rival best{};
+    int best_score = 0;
     for (std::size_t tried = 0; tried < most_rivals && !rivals.empty(); ++tried) {
-      // A copy of the cell, made after the test for the goal, may do a little better than the cell.
-      const int widest = std::ranges::max(rivals, {}, &Rival::spread).spread;
-      const int near_enough =
-          widest - std::min(widest / 4 + 1, 2 * static_cast<int>(evidence_.size()));
-      const auto best = std::ranges::min_element(rivals, {}, [&](const Rival& one) {
+      // Of a cell and its copies, the first is the visit.
+      const auto next = std::ranges::min_element(rivals, {}, [&](const Rival& one) {
         const bool is_in_loop = source_.statements[cursors_[one.cursor].site].loops > 0;
-        return std::tuple(one.spread < near_enough, !is_in_loop, one.first_event, -one.spread,
+        return std::tuple(4 * one.spread < 3 * widest, !is_in_loop, one.first_event, -one.spread,
                           one.origin);
       });
-      const auto tallies = tallies_around(best->cursor);
-      SearchShape shape{cursors_[best->cursor], trying_among(tallies, best->cursor), best->origin};
-      if (!shape.trying.empty() || tallies[best->cursor].is_trying()) return shape;
-      rivals.erase(best);
+      const auto tallies = tallies_around(next->cursor);
+      SearchShape rival{cursors_[next->cursor], trying_among(tallies, next->cursor), next->origin};
+      const int score = score_of(rival, tallies);
+      const Rival own = *next;
+      rivals.erase(next);
+      // A copy that is made for each direction has more tries, and is no better for that.
+      const bool is_copy =
+          shape && 3 * own.sightings > 4 * best.sightings && own.spread <= best.spread;
+      if (is_copy || 10 * score <= 11 * best_score) continue;
+      best = own;
+      best_score = score;
+      shape = std::move(rival);
     }
-    return std::nullopt;
+    return shape;
   }
 
  private:
+  /// How many tries it explains. Near a corner a search looks the same with rows and columns
+  /// swapped, and then its keys tell them apart.
+  int score_of(const SearchShape& shape, const std::vector<Tally>& tallies) const {
+    int score = 0;
+    for (const Tally& tally : tallies) {
+      const Cursor& cursor = cursors_[tally.cursor];
+      const bool is_used = cursor == shape.visiting || std::ranges::contains(shape.trying, cursor);
+      if (is_used && tally.is_trying())
+        score = std::max(score, tally.moves + (tally.is_push ? 0 : 2 * tally.keys));
+    }
+    return score;
+  }
+
   bool is_call(const Cursor& cursor) const {
     return cursor.kind == EventKind::line &&
            source_.statements[cursor.site].kind == StatementKind::function;
@@ -176,11 +251,16 @@ class ShapeFinder {
     std::vector<Rival> rivals;
     for (int at = 0; std::cmp_less(at, cursors_.size()); ++at) {
       const Cursor& cursor = cursors_[at];
-      if (!taken_.contains(cursor.row.variable) || !taken_.contains(cursor.col.variable)) continue;
+      if (cursor.kind != EventKind::line || !taking_.contains(cursor.site)) continue;
+      const bool is_recursive =
+          is_call(cursor) && std::ranges::any_of(evidence_, [&](const Evidence& one) {
+            return recurses(one.events, cursor.site);
+          });
       for (const int origin : {0, 1}) {
         Rival rival{at, origin};
         for (const Evidence& one : evidence_) {
-          rival.spread += spread_of(one, at, origin, is_call(cursor));
+          rival.spread += spread_of(one, at, origin, is_recursive);
+          rival.sightings += static_cast<int>(one.by_cursor[at].size());
           if (!one.by_cursor[at].empty()) rival.first_event = one.by_cursor[at].front().event;
         }
         if (rival.spread <= 0) continue;
@@ -193,8 +273,11 @@ class ShapeFinder {
   void count(Tally& tally, const Evidence& evidence, const Sighting& sighting,
              const Sighting& visit) const {
     const Cell offset = offset_between(visit.cell, sighting.cell);
-    ++tally.sightings;
     tally.is_push = cursors_[sighting.cursor].kind == EventKind::push;
+    // A slide may end where it began, and a flip may stay in its cell.
+    tally.stays += offset == Cell{} ? 1 : 0;
+    if (offset == Cell{} && !tally.is_push) return;
+    ++tally.sightings;
     const auto is_visit_to_it = [&](const Sighting& later) {
       return later.event > sighting.event && later.cell == sighting.cell;
     };
@@ -202,7 +285,7 @@ class ShapeFinder {
       ++tally.keys;
     if ((offset.row == 0) == (offset.col == 0) && !offsets_.contains(offset)) return;
     ++tally.moves;
-    tally.stays += offset == Cell{} ? 1 : 0;
+
     tally.keys += !tally.is_push && is_used_as_key(evidence.events, sighting) ? 1 : 0;
     tally.offsets.insert(offset);
   }
@@ -270,7 +353,7 @@ class ShapeFinder {
 
   const Source& source_;
   std::vector<Cursor> cursors_;
-  std::set<int> taken_;
+  std::set<int> taking_;
   std::vector<Evidence> evidence_;
   std::set<Cell> offsets_;  // of the puzzle's moves
 };

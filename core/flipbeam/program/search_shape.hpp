@@ -1,6 +1,7 @@
 // Internal: it may change in any release.
 #pragma once
 
+#include <cstdlib>
 #include <optional>
 #include <span>
 #include <vector>
@@ -28,6 +29,7 @@ class CallStack {
   void follow(const Event& event);
   /// It takes the place of any that was begun in the same call. Gives the one around it.
   int begin(int index);
+  void end() { begun_.pop_back(); }
   int top() const { return begun_.empty() ? none : begun_.back().index; }
   int depth() const { return depth_; }
 
@@ -42,6 +44,10 @@ class CallStack {
 
 /// Where a search may begin: at the starts, where their first fall ends, or anywhere for regions.
 bool is_start(const GridRules& rules, Cell cell);
+
+inline int steps_between(Cell from, Cell to) {
+  return std::abs(to.row - from.row) + std::abs(to.col - from.col);
+}
 
 constexpr Cell offset_between(Cell from, Cell to) { return {to.row - from.row, to.col - from.col}; }
 

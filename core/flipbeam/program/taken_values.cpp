@@ -40,22 +40,25 @@ void observe(const Source& source, std::span<const Event> events, std::vector<Be
 
 }  // namespace
 
-std::set<int> taken_variables(const Source& source, std::span<const Recording> recordings) {
+std::set<int> taking_statements(const Source& source, std::span<const Recording> recordings) {
   std::vector<Behaviour> variables(source.variable_lines.size());
   std::set<Assignment> assignments;
   for (const Recording& recording : recordings)
     observe(source, recording.events, variables, assignments);
   std::set<int> taken;
+  std::set<int> statements;
   const auto is_taken = [&](const Assignment& one) {
     const Statement& statement = source.statements[one.statement];
     // A library's queue shows no value.
     const auto is_list = [&](int used) {
       return variables[used].is_changing_list || !variables[used].is_set;
     };
-    const auto is_known = [&](int used) { return taken.contains(used); };
+    const auto is_assigned = [&](int used) {
+      return assignments.contains({one.statement, used, false});
+    };
+    const auto is_known = [&](int used) { return taken.contains(used) && !is_assigned(used); };
     const auto is_plain = [&](int used) {
-      return is_known(used) || variables[used].is_constant ||
-             assignments.contains({one.statement, used, false});
+      return is_known(used) || variables[used].is_constant || is_assigned(used);
     };
     return one.follows_call || statement.kind == StatementKind::function ||
            std::ranges::any_of(statement.uses, is_list) ||
@@ -65,8 +68,11 @@ std::set<int> taken_variables(const Source& source, std::span<const Recording> r
   // Such chains are short: a list, an entry, a number, a row.
   for (int round = 0; round < 4; ++round)
     for (const Assignment& one : assignments)
-      if (is_taken(one)) taken.insert(one.variable);
-  return taken;
+      if (is_taken(one)) {
+        taken.insert(one.variable);
+        statements.insert(one.statement);
+      }
+  return statements;
 }
 
 }  // namespace flipbeam::program

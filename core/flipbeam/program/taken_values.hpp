@@ -8,8 +8,9 @@
 
 namespace flipbeam::program {
 
-/// The variables that may hold the cell being visited: parameters, what is taken from a list that
-/// changes or from a call, and what is worked out from those alone, as `r = cell / columns` is.
-std::set<int> taken_variables(const Source& source, std::span<const Recording> recordings);
+/// The statements that may give the cell being visited. They assign parameters, what is taken from
+/// a list that changes or from a call, or what is worked out from those alone, as `r = cell /
+/// columns` is.
+std::set<int> taking_statements(const Source& source, std::span<const Recording> recordings);
 
 }  // namespace flipbeam::program

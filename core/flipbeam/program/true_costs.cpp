@@ -54,7 +54,7 @@ void TrueCosts::find_best_routes() {
 std::vector<State> TrueCosts::states_through(std::optional<State> state) const {
   for (const State start : rules_->starts())
     if (!state && moves_left(start) >= 0) state = start;
-  if (!state) return {};
+  if (!state || moves_left(*state) < 0) return {};
   std::vector<State> states;
   for (const Edge edge : tree_.path_to(*state)) states.push_back(edge.from);
   for (states.push_back(*state); moves_left(states.back()) > 0;)

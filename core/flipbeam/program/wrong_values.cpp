@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 namespace flipbeam::program {
@@ -62,6 +63,17 @@ const Event* first_store(const FollowedSearch& search, const Event& next) {
   return nullptr;
 }
 
+/// Whether another route wrote to the same element between two events of one recording.
+bool is_overwritten(const Event* write, const Event* later) {
+  return std::any_of(write + 1, std::max(write + 1, later), [&](const Event& other) {
+    return other.kind == EventKind::write && other.variable == write->variable &&
+           other.key == write->key;
+  });
+}
+
+/// A greater difference is one from "infinity".
+constexpr int dearest_move = 10'000;
+
 /// What a move costs by the rules, and what the program adds for it.
 struct Count {
   int step;
@@ -86,8 +98,9 @@ std::vector<Count> counts_in(const FollowedSearch& search, int field) {
     if (before == nullptr || before->variable != after->variable) continue;
     const int place = std::max(field - 1, 0);
     const auto added = std::int64_t{after->numbers[place]} - before->numbers[place];
-    counts.push_back({at, static_cast<Cost>(std::clamp<std::int64_t>(added, -max_cells, max_cells)),
-                      step.arrivals.front().cost - visit.arrivals.front().cost});
+    if (std::abs(added) > dearest_move || (field == 0 && is_overwritten(before, after))) continue;
+    counts.push_back(
+        {at, static_cast<Cost>(added), step.arrivals.front().cost - visit.arrivals.front().cost});
   }
   return counts;
 }
@@ -167,8 +180,12 @@ std::optional<Cause> find_miscount(const Observed& observed) {
   if (field == none) return std::nullopt;
   const auto is_wrong = [](const Count& count) { return count.added != count.due; };
   bool is_wrong_later = false;
+  std::set<int> fitting;
   for (const FollowedSearch& other : observed.searches) {
     const auto counts = counts_in(other, field);
+    for (const Count& count : counts)
+      if (!is_wrong(count) && count.due > 0)
+        fitting.insert(store_of(other, other.steps[count.step], field)->variable);
     is_wrong_later |= std::ranges::any_of(counts, [&](const Count& count) {
       return is_wrong(count) && !is_first_move(other, count.step);
     });
@@ -183,7 +200,10 @@ std::optional<Cause> find_miscount(const Observed& observed) {
   const auto wrong = std::ranges::find_if(counts, [&](const Count& count) {
     // A program may charge for its first move, and take that off at the end.
     const bool is_first = is_first_move(search, count.step);
-    return is_wrong(count) && (!is_first || is_wrong_later);
+    // A count that goes down was read from the wrong place, and one that never fits is no cost.
+    const int variable = store_of(search, search.steps[count.step], field)->variable;
+    return is_wrong(count) && count.added >= 0 && fitting.contains(variable) &&
+           (!is_first || is_wrong_later);
   });
   if (wrong == counts.end()) return std::nullopt;
   const Step& step = search.steps[wrong->step];

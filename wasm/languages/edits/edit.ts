@@ -10,7 +10,7 @@ export interface Edit {
   /** The place to blame, where that is not the first change. */
   at?: number;
   /** The mistake that it mends, where that is more than a slip of the hand. */
-  kind?: "print" | "dimension" | "size" | "statement" | "marks" | "rows";
+  kind?: "print" | "dimension" | "size" | "infinity" | "statement" | "marks" | "rows";
 }
 
 export interface Grammar {
@@ -18,6 +18,10 @@ export interface Grammar {
   /** Groups of words and operators that are written for one another by mistake. */
   confusions: string[][];
   trueWord: string;
+  and: string;
+  or: string;
+  /** An `if` on one line. */
+  when(condition: string, statement: string): string;
   /** Ends a simple statement. */
   end: string;
   /** Stands in a block that has no other statement. */

@@ -6,6 +6,7 @@ import { syntaxes } from "../syntaxes.ts";
 import { Code } from "./code.ts";
 import { dimensions } from "./dimension.ts";
 import type { Edit, Grammar } from "./edit.ts";
+import { omissions } from "./omissions.ts";
 import { slips } from "./slips.ts";
 import { statements } from "./statements.ts";
 
@@ -17,8 +18,13 @@ const grammars = byFolder(
 const longestSource = 8000;
 
 /** For a budget, a facing, or a set of six keys. */
-function layerCounts({ parameters: [budget] }: JudgeInfo, code: Code, grammar: Grammar): string[] {
-  if (!budget) return ["2", "4", "64"];
+function layerCounts(
+  { parameters: [budget] }: JudgeInfo,
+  code: Code,
+  grammar: Grammar,
+  alphabet: string,
+): string[] {
+  if (!budget) return alphabet.includes("a") ? ["64"] : ["2", "4"];
   const name = code
     .all("name")
     .map(code.text)
@@ -40,8 +46,9 @@ export function proposeEdits(
   const code = new Code(source, syntaxes[language].parser, grammar.parts);
   const edits = [
     ...grammar.ownEdits(code, judge.side),
-    ...dimensions(code, grammar, layerCounts(judge, code, grammar)),
+    ...dimensions(code, grammar, layerCounts(judge, code, grammar, alphabet)),
     ...statements(code, grammar),
+    ...omissions(code, grammar),
     ...slips(code, grammar, alphabet),
   ].sort((one, other) => one.oddness - other.oddness);
   const seen = new Set([source]);

@@ -2,7 +2,7 @@
 import type { SyntaxNode } from "@lezer/common";
 import { lineAt } from "../../sandbox/changes.ts";
 import { childrenOf } from "../tree.ts";
-import { type Code, replacing } from "./code.ts";
+import { type Code, itemsOf, replacing } from "./code.ts";
 import type { Edit, Grammar } from "./edit.ts";
 
 const edit = (oddness: number, node: SyntaxNode, text: string): Edit => ({
@@ -32,7 +32,9 @@ function* operators(code: Code, { confusions }: Grammar): Iterable<Edit> {
     for (const other of comparisons.filter((one) => one !== written)) {
       const isNear = other[0] === written[0] || ["==!=", "!==="].includes(written + other);
       const strict = code.text(node).length === 3 && /^[=!]/.test(other) ? "=" : "";
-      yield edit(isNear ? 1 : 3, node, other + strict);
+      // No mark is less than -1, so that would only switch the test off.
+      const isDead = other === "<" && code.text(node.nextSibling) === "-1";
+      if (!isDead) yield edit(isNear ? 1 : 3, node, other + strict);
     }
   }
   // A test of the bounds is usually wrong for the rows and the columns alike.
@@ -94,22 +96,41 @@ function* numbers(code: Code): Iterable<Edit> {
     const isArraySize = code.is(node.parent, "declarator") && node.prevSibling?.name === "[";
     if (!Number.isInteger(value) || isArraySize) continue;
     const inTable = isInTable(node, code);
-    const others = inTable ? [-value, 0, 1, -1, 2, -2] : [value + 1, value - 1, -value, 0, -1];
+    // Nobody mends a start or a bound with a negative number, though Python may let that pass.
+    const isOdd = (other: number) => other < -1 || (other < 0 && code.is(node.parent, "group"));
+    const others = inTable
+      ? [-value, 0, 1, -1, 2, -2]
+      : [value + 1, value - 1, -value, 0, -1].filter((other) => !isOdd(other));
     for (const [at, other] of [...new Set(others)].entries())
-      if (other !== value)
-        yield edit(
-          inTable ? 1.2 + at / 5 : other < 0 && code.is(node.parent, "group") ? 3.5 : 2 + at / 5,
-          node,
-          String(other),
-        );
+      if (other !== value) yield edit((inTable ? 1.2 : 2) + at / 5, node, String(other));
+    // A turn may be charged with or without the step.
+    if (value >= 100 && value < 1000)
+      for (const other of [value + 100, value - 100]) yield edit(1.9, node, String(other));
     if (isCompared(node) && value >= 0 && value < 10) yield edit(1.4, node, `'${value}'`);
     // An "infinity" may be too small.
-    if (value >= 100 && value < 1e8) yield edit(2.6, node, "1000000000");
+    if (value >= 100 && value < 1e8) yield { ...edit(2.6, node, "1000000000"), kind: "infinity" };
     const term = node.prevSibling;
     if (value === 1 && term?.prevSibling && ["+", "-"].includes(code.text(term)))
       yield { changes: [{ from: term.prevSibling.to, to: node.to, insert: "" }], oddness: 1.6 };
     if (value >= 0 && value < 2 && !inTable)
       for (const name of code.namesAt(node)) yield edit(4.5, node, name);
+  }
+}
+
+/** Two entries of a table of directions have changed places. */
+function* swappedEntries(code: Code): Iterable<Edit> {
+  for (const table of code.all("group")) {
+    const items = itemsOf(table);
+    const isTable =
+      items.length >= 4 &&
+      items.length <= 5 &&
+      code.fieldsOf(table).every((item) => /^-?\d$/.test(code.text(item)));
+    for (const [at, one] of isTable ? items.entries() : [])
+      for (const other of items.slice(at + 1))
+        yield {
+          changes: [replacing(one, code.text(other)), replacing(other, code.text(one))],
+          oddness: 1.7,
+        };
   }
 }
 
@@ -156,6 +177,15 @@ function areAlike(one: string, other: string): boolean {
   );
 }
 
+/** `x < n && x < n` may pass, by no longer testing `y`. */
+function repeatsTest(node: SyntaxNode, name: string, code: Code): boolean {
+  const test = isCompared(node) && node.parent;
+  if (!test) return false;
+  const edited =
+    code.source.slice(test.from, node.from) + name + code.source.slice(node.to, test.to);
+  return code.text(code.statementOf(node)).split("\n")[0]?.includes(edited) ?? false;
+}
+
 function* names(code: Code): Iterable<Edit> {
   const { uses } = code;
   const pushed = code.pushes.flatMap(({ fields }) => fields.map(({ from }) => from));
@@ -164,7 +194,9 @@ function* names(code: Code): Iterable<Edit> {
     // An entry's fields are often the indexes of the mark that is made beside it.
     const block = pushed.includes(node.from) ? code.around(node, "block") : undefined;
     const nearby = new Set(block && code.within(block, "name").map(code.text));
-    for (const other of code.namesAt(node).filter((name) => name !== written))
+    for (const other of code
+      .namesAt(node)
+      .filter((name) => name !== written && !repeatsTest(node, name, code)))
       yield edit(areAlike(written, other) ? 2.3 : nearby.has(other) ? 2.45 : 4, node, other);
     for (const number of ["0", "1"]) yield edit(3, node, number);
     const isWhole =
@@ -216,6 +248,7 @@ function* offByOne(code: Code): Iterable<Edit> {
 export function* slips(code: Code, grammar: Grammar, alphabet: string): Iterable<Edit> {
   yield* operators(code, grammar);
   yield* numbers(code);
+  yield* swappedEntries(code);
   yield* signs(code, alphabet);
   yield* names(code);
   yield* offByOne(code);

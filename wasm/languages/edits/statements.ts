@@ -81,8 +81,31 @@ function* noWay(code: Code, { end }: Grammar): Iterable<Edit> {
     };
 }
 
+/** The goal is looked for only after a move, so a map of one cell has no answer. */
+function* oneCell(code: Code, { when, end }: Grammar): Iterable<Edit> {
+  for (const loop of searchLoops(code)) {
+    const isGoalTest = (node: SyntaxNode) =>
+      code.text(node).startsWith("==") &&
+      code.text(node.nextSibling).replaceAll(" ", "").endsWith("-1");
+    const tests = code.nodes.filter(
+      (node) => node.name === "CompareOp" && contains(loop, node) && isGoalTest(node),
+    );
+    const sides = tests.map(({ nextSibling }) => code.text(nextSibling?.firstChild));
+    if (sides.length !== 2 || !code.around(loop, "function")) continue;
+    for (const answer of [0, 1]) {
+      const text = when(`${sides.join(" * ")} ${code.text(tests[0])} 1`, `return ${answer}${end}`);
+      yield {
+        changes: [code.insertingBefore(code.statementOf(loop), text)],
+        oddness: 2.2,
+        kind: "statement",
+      };
+    }
+  }
+}
+
 export function* statements(code: Code, grammar: Grammar): Iterable<Edit> {
   yield* deletions(code, grammar);
   yield* marks(code, grammar);
   yield* noWay(code, grammar);
+  yield* oneCell(code, grammar);
 }

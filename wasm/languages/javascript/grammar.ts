@@ -19,11 +19,21 @@ function* ownEdits(code: Code): Iterable<Edit> {
     // `Array(n).fill([])` holds one row n times.
     if (item && (code.is(item, "call") || code.is(item, "group")))
       yield { changes: [replacing(call, each(count, code.text(item)))], oddness: 1, kind: "rows" };
+    // Without a comparator, numbers are sorted as texts.
+    if (code.calledBy(call) === "sort" && call.lastChild && itemsOf(call.lastChild).length === 0)
+      yield { changes: [replacing(call.lastChild, "((a, b) => a - b)")], oddness: 1 };
     const [between] = code.calledBy(call) === "split" ? itemsOf(call.lastChild) : [];
     if (between)
       for (const other of ['""', '" "'])
         yield { changes: [replacing(between, other)], oddness: 1.8 };
   }
+  // A digit that is still a text is joined on, and not added.
+  for (const { node, indexes } of code.elements)
+    if (
+      indexes.length === 2 &&
+      [node.prevSibling, node.nextSibling].some((sign) => code.text(sign) === "+")
+    )
+      yield { changes: [replacing(node, `Number(${code.text(node)})`)], oddness: 1.8 };
   // Cells as the keys of a set or a map, in the form `${row},${col}`.
   const cells = code.nodes
     .filter(({ name }) => name === "TemplateString")
@@ -71,6 +81,9 @@ export const grammar: Grammar = {
     ["push", "unshift"],
   ],
   trueWord: "true",
+  and: "&&",
+  or: "||",
+  when: (condition, statement) => `if (${condition}) ${statement}`,
   end: ";",
   nothing: "",
   prints: ["console.log(", "console.table(", "process.stdout.write("],

@@ -102,6 +102,7 @@ export const check = {
     verifying: "Trying a possible fix on every test…",
     headlines: {
       slip: (line: number) => `Change line ${line}.`,
+      infinity: (line: number) => `The “infinity” on line ${line} is too small.`,
       second: (line: number) => `Line ${line} has a second fault.`,
       marks: (line: number) => `A cell must be marked when it is pushed, at line ${line}.`,
       print: (line: number) => `Line ${line} prints something that the judge does not want.`,

@@ -54,6 +54,7 @@ export interface Facts extends Pick<Cause, "found" | "wanted"> {
   declaredOn: number;
   markedOn: number | undefined;
   markedFrom: string | undefined;
+  markedFor: string | undefined;
   /** What the judge adds to a cost. */
   adds: number;
   foundState: string;
@@ -98,6 +99,11 @@ export const causes: Causes = {
     refusal(at),
     `${marking(at)}, by a route that costs ${at.found + at.adds}. This one costs ${at.wanted + at.adds}.`,
   ],
+  otherCell: (at) => [
+    `Line ${at.line} takes ${at.to} for another cell, ${at.markedFor}.`,
+    refusal(at),
+    `Line ${at.markedOn} wrote that for ${at.markedFor}, so both cells have one place in ${at.name}.`,
+  ],
   untried: (at) => [
     `The move by ${at.offset} is never tried.`,
     `A best route needs it to go from ${at.from} to ${at.to}.`,
@@ -131,6 +137,14 @@ export const causes: Causes = {
   noRoute: () => [
     "There is no route, and its search finds none.",
     "Look at what it prints when the goal is never reached.",
+  ],
+  unstarted: (at) => [
+    `No search begins at ${at.to}, and none reaches it.`,
+    "Look at how the starting cells are found.",
+  ],
+  covered: () => [
+    "Its search reaches every cell as it should, but what it prints is not the answer.",
+    "Look at what it counts, and at what is printed.",
   ],
   repeats: (at) => [
     `It visits ${at.to} at least ${count(at.found, "time")}, though that cell has only ${count(at.wanted, "state")}.`,

@@ -93,6 +93,7 @@ export const check: typeof english = {
     verifying: "찾은 수정을 모든 테스트로 확인하는 중…",
     headlines: {
       slip: (line) => `${line}번 줄을 고치세요.`,
+      infinity: (line) => `${line}번 줄의 “무한대” 값이 너무 작습니다.`,
       second: (line) => `${line}번 줄에도 잘못이 있습니다.`,
       marks: (line) => `${line}번 줄에서 칸을 넣을 때 방문 표시를 해야 합니다.`,
       print: (line) => `${line}번 줄이 채점에 필요 없는 것을 출력합니다.`,

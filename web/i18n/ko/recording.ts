@@ -71,6 +71,11 @@ export const causes: Causes = {
     refusal(at),
     `${marking(at)}고, 그 경로의 비용은 ${at.found + at.adds}입니다. 이번 경로는 ${at.wanted + at.adds}입니다.`,
   ],
+  otherCell: (at) => [
+    `${at.line}번 줄이 ${at.to} 칸을 다른 칸인 ${at.markedFor} 칸으로 봅니다.`,
+    refusal(at),
+    `그 값은 ${at.markedOn}번 줄이 ${at.markedFor} 칸을 위해 쓴 것이니, 두 칸이 ${at.name}의 같은 자리를 씁니다.`,
+  ],
   untried: (at) => [
     `${at.offset} 방향의 이동을 한 번도 시도하지 않습니다.`,
     `최적 경로는 ${at.from}에서 ${at.to} 칸으로 갈 때 이 이동이 필요합니다.`,
@@ -104,6 +109,14 @@ export const causes: Causes = {
   noRoute: () => [
     "경로가 없는 맵이고, 탐색도 경로를 찾지 못합니다.",
     "도착점에 닿지 못했을 때 무엇을 출력하는지 보세요.",
+  ],
+  unstarted: (at) => [
+    `${at.to} 칸에서 시작하는 탐색도, 그 칸에 닿는 탐색도 없습니다.`,
+    "시작 칸을 찾는 부분을 보세요.",
+  ],
+  covered: () => [
+    "탐색은 모든 칸에 바르게 닿지만 출력은 정답과 다릅니다.",
+    "무엇을 세고 무엇을 출력하는지 보세요.",
   ],
   repeats: (at) => [
     `${at.to} 칸의 상태는 ${number(at.wanted)}개뿐인데 적어도 ${number(at.found)}번 방문합니다.`,

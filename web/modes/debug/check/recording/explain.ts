@@ -59,6 +59,7 @@ export function explainCause(
     declaredOn: recording.variables[cause.variable]?.line ?? 0,
     markedOn: replay.lineAt(cause.marker),
     markedFrom: cameFrom && replay.cellText(cameFrom.cell),
+    markedFor: marking.trying && replay.cellText(marking.trying.cell),
     found: cause.found,
     wanted: cause.wanted,
     adds,

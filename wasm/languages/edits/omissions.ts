@@ -1,0 +1,106 @@
+// Edits that put in a part of an expression which is often left out.
+import type { SyntaxNode } from "@lezer/common";
+import { childrenOf } from "../tree.ts";
+import { type Code, contains, replacing } from "./code.ts";
+import type { Edit, Grammar } from "./edit.ts";
+import { searchLoops } from "./statements.ts";
+
+const comparisonsIn = (code: Code) =>
+  code.nodes.flatMap((sign) => {
+    const [left, right] = [sign.prevSibling, sign.nextSibling];
+    return sign.name === "CompareOp" && left && right ? { left, sign: code.text(sign), right } : [];
+  });
+
+/** `nx < n`, with no `0 <= nx`. Python then counts from the other end, and does not crash. */
+function* lowerBounds(code: Code, { and, or }: Grammar): Iterable<Edit> {
+  const indexes = code.elements.flatMap(({ indexes }) => indexes.map(code.text));
+  const bounds = comparisonsIn(code).filter(
+    ({ left, sign }) =>
+      ["<", ">="].includes(sign) && code.is(left, "name") && indexes.includes(code.text(left)),
+  );
+  for (const statement of new Set(bounds.map(({ left }) => code.statementOf(left).from))) {
+    const changes = bounds
+      .filter(({ left }) => code.statementOf(left).from === statement)
+      .map(({ left, sign }) => {
+        const name = code.text(left);
+        return {
+          from: left.from,
+          to: left.from,
+          insert: sign === "<" ? `0 <= ${name} ${and} ` : `${name} < 0 ${or} `,
+        };
+      });
+    for (const some of [changes, ...changes.map((change) => [change])])
+      yield { changes: some, oddness: 2.2 };
+  }
+}
+
+/** In C, `keys & bit == 0` compares first. */
+function* parentheses(code: Code): Iterable<Edit> {
+  for (const { left, right } of comparisonsIn(code)) {
+    const operator = left.parent?.prevSibling;
+    const first = operator?.prevSibling;
+    if (first && ["&", "|"].includes(code.text(operator)) && contains(left.parent ?? left, right))
+      yield {
+        changes: [
+          { from: first.from, to: left.to, insert: `(${code.source.slice(first.from, left.to)})` },
+        ],
+        oddness: 1,
+      };
+  }
+}
+
+/** A new key takes the place of those held, or a step's cost that of the route's. */
+function* accumulations(code: Code): Iterable<Edit> {
+  for (const assignment of code.all("assignment").filter((one) => code.around(one, "loop"))) {
+    const value = childrenOf(assignment).findLast(({ name }) => name !== ";");
+    const sign = value?.prevSibling;
+    if (!value || !sign || code.text(sign) !== "=" || !code.is(sign.prevSibling, "name")) continue;
+    const operator = code.text(value).includes("<<") ? "|" : "+";
+    yield { changes: [replacing(sign, `${operator}=`)], oddness: 2.6 };
+    for (const name of operator === "|" ? code.namesAt(value) : [])
+      yield { changes: [replacing(value, `${name} | (${code.text(value)})`)], oddness: 2.4 };
+  }
+}
+
+/** The start costs what its own cell does, and not 0. */
+function* firstCell(code: Code): Iterable<Edit> {
+  const read = code.elements.filter((cell) => cell.indexes.length === 2 && !code.valueFor(cell));
+  for (const loop of searchLoops(code)) {
+    const zeros = code
+      .all("number")
+      .filter((node) => node.to < loop.from && code.text(node) === "0");
+    const isStartsCost = ({ parent }: SyntaxNode) =>
+      code.is(parent, "group") || code.is(parent, "assignment");
+    for (const table of new Set(
+      read.filter(({ node }) => contains(loop, node)).map(({ table }) => table),
+    ))
+      for (const zero of zeros.filter(isStartsCost).slice(-4))
+        yield { changes: [replacing(zero, `${table}[0][0]`)], oddness: 1.9 };
+  }
+}
+
+/** `cave[nx][ny]` for `cave[x][y]`, or the other way round. */
+function* otherCells(code: Code): Iterable<Edit> {
+  const cells = code.elements.filter(
+    ({ indexes }) => indexes.length >= 2 && indexes.every((index) => !code.is(index, "number")),
+  );
+  for (const { node, indexes } of cells) {
+    const loop = searchLoops(code).find((one) => contains(one, node));
+    const pairs = cells
+      .filter((other) => loop && contains(loop, other.node))
+      .map((other) => other.indexes.slice(0, 2).map(code.text));
+    for (const pair of pairs)
+      yield {
+        changes: indexes.slice(0, 2).map((index, at) => replacing(index, pair[at] ?? "")),
+        oddness: 2.25,
+      };
+  }
+}
+
+export function* omissions(code: Code, grammar: Grammar): Iterable<Edit> {
+  yield* lowerBounds(code, grammar);
+  yield* parentheses(code);
+  yield* accumulations(code);
+  yield* firstCell(code);
+  yield* otherCells(code);
+}
