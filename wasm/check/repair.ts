@@ -6,7 +6,7 @@ import type { Runner } from "../sandbox/run.ts";
 import { checkProgram, type Failure } from "./check.ts";
 import { type Hunk, hunksOf, withHunks } from "./hunks.ts";
 import type { Conditions } from "./limits.ts";
-import type { Result } from "./result.ts";
+import { isOverLimit, type Result } from "./result.ts";
 import { isSmall, Screening } from "./screening.ts";
 import type { Suite, Test } from "./suite.ts";
 
@@ -58,14 +58,23 @@ const freshTests = 200;
 
 const changesOf = (edits: Edit[]) => edits.flatMap(({ changes }) => changes);
 
-function likeliestFirst({ source, edits, suspicion }: Repairing): Edit[] {
+/** An unlikely edit that passes is more often one that is only seldom wrong. */
+function furtherTestsFor(edits: Edit[]): number {
+  const mending = edits.filter(({ kind, changes }) => kind !== "print" && changes.length > 0);
+  return mending.length > 1 || mending.some(({ oddness }) => oddness > 2) ? 3000 : 400;
+}
+
+function likeliestFirst({ source, edits, suspicion, failure }: Repairing): Edit[] {
   function oddnessOf({ changes, oddness, kind }: Edit): number {
     if (kind && kind === suspicion.kind) return oddness - 1.5;
     const isSuspect = changes.some(({ from }) => suspicion.lines.includes(lineAt(source, from)));
     return isSuspect ? oddness - 0.6 : oddness;
   }
+  // A program that is only slow could be hurried by a wrong edit that skips work, and is seldom caught.
+  const oddest = isOverLimit(failure.run) ? 3 : 4;
   return edits
     .map((edit) => ({ ...edit, oddness: oddnessOf(edit) }))
+    .filter(({ oddness }) => oddness < oddest)
     .sort((one, other) => one.oddness - other.oddness);
 }
 
@@ -168,8 +177,11 @@ class Search {
     for (const [at, edit] of edits.entries()) {
       if (this.isOver()) break;
       if (isSmall(round.failed) && !(await screening.passes(variants, at, round.failed))) continue;
-      const fix =
-        !(await screening.firstFailed(variants, at)) && (await this.verify([...round.made, edit]));
+      const all = [...round.made, edit];
+      const passes =
+        !(await screening.firstFailed(variants, at)) &&
+        (await screening.survives(variants, at, furtherTestsFor(all)));
+      const fix = passes && (await this.verify(all));
       if (fix) return fix;
       round.partial.push(edit);
     }

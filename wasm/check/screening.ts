@@ -10,6 +10,8 @@ import type { Suite, Test } from "./suite.ts";
 /** A test with more moves than this takes too long to try every edit on. */
 const mostMoves = 20_000;
 const randomTests = 60;
+/** Random maps grow with their index. */
+const smallRandomTests = 100;
 
 export const isSmall = ({ moves }: Test): boolean => moves <= mostMoves;
 
@@ -17,11 +19,13 @@ interface Screened {
   failure: Failure;
   suite: Suite;
   conditions: Conditions;
+  seed: number;
 }
 
 export class Screening {
   /** How long its runs have taken. */
   seconds = 0;
+  private readonly fresh: Test[] = [];
 
   private constructor(
     private readonly screened: Screened,
@@ -82,6 +86,22 @@ export class Screening {
   async smallerFailure(variants: Variants): Promise<Test | undefined> {
     const parts = (await this.screened.suite.tests("largest", mostMoves)).filter(isSmall);
     return this.firstFailed(variants, 0, [...parts, ...this.tests]);
+  }
+
+  /** Whether it passes so many new random tests. They are small, since rare faults show best on those. */
+  async survives(variants: Variants, variant: number, count: number): Promise<boolean> {
+    const { suite, seed } = this.screened;
+    const before = this.seconds;
+    for (let at = 0; at < count; at++) {
+      this.fresh[at] ??= await suite.randomTest(
+        at % smallRandomTests,
+        (seed + 1 + Math.floor(at / smallRandomTests)) % 2 ** 32,
+      );
+      if (await this.firstFailed(variants, variant, this.fresh.slice(at, at + 1).filter(isSmall)))
+        return false;
+    }
+    this.seconds = before;
+    return true;
   }
 
   tryFirst(test: Test): void {

@@ -36,7 +36,7 @@ function* smallArrays(code: Code, side: number): Iterable<Edit> {
   // A size of one digit counts directions or layers, and not rows.
   for (const size of new Set(sizes.map(code.text).filter(({ length }) => length > 1))) {
     const alike = sizes.filter((node) => code.text(node) === size);
-    for (const larger of new Set([side + 1, Number(size) + 1]))
+    for (const larger of new Set([Number(size) + 1, side + 1]))
       if (larger > Number(size))
         yield {
           changes: alike.map((node) => replacing(node, String(larger))),

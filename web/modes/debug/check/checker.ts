@@ -14,7 +14,7 @@ import { isPartMissing } from "../../../platform/parts.ts";
 import type { Session } from "../../../session/session.ts";
 import type { RemoteCore } from "../../../solver/remote-core.ts";
 import { debugView, draftOnShow, studentProgramName } from "../view.ts";
-import { agreeingWith, suspicionOf } from "./evidence.ts";
+import { agreeingWith, lineToChange, suspicionOf } from "./evidence.ts";
 import { type Inspection, Inspector } from "./inspector.ts";
 import { type CheckResult, SubmissionRunner } from "./submission-runner.ts";
 import { type Trial, tryInput } from "./trial.ts";
@@ -292,7 +292,7 @@ export class Checker {
     const inspection = await this.showFailure(result.report.failure, judge, signal);
     if (!result.report.failure) return tell(result);
     const failure = agreeingWith(inspection, result.report.failure);
-    const line = failure.run.line ?? inspection?.search?.cause?.line;
+    const line = lineToChange(failure, inspection);
     const judged = { ...result, report: { ...result.report, failure }, line };
     const isTask = this.session.programs.isTask(judge.id);
     tell({ ...judged, repair: { stage: "searching" } });

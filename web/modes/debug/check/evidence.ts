@@ -13,6 +13,15 @@ export function agreeingWith(inspection: Inspection | undefined, failure: Failur
   return { ...failure, mistakes: isBroken ? [] : kept };
 }
 
+/** Until a fix says better. A search that repeats itself is stopped on no line in particular. */
+export function lineToChange(
+  { run }: Failure,
+  inspection: Inspection | undefined,
+): number | undefined {
+  const cause = inspection?.search?.cause;
+  return cause?.kind === "repeats" ? undefined : (run.line ?? cause?.line);
+}
+
 const usualFixes: Partial<Record<Cause["kind"], Suspicion["kind"]>> = {
   otherState: "dimension",
   sharedRows: "rows",
