@@ -35,7 +35,7 @@ export interface Element {
 }
 
 const pushes =
-  /^(append|appendleft|heappush|put|push|push_back|push_front|emplace\w*|unshift|enqueue|(add|offer)(First|Last)?)$/;
+  /^(append|appendleft|heappush|put|push|push_back|push_front|emplace\w*|unshift|insert|enqueue|(add|offer)(First|Last)?)$/;
 const isPunctuation = (node: SyntaxNode) => /^[[\](){},;]$/.test(node.name) || node.type.isSkipped;
 
 export const contains = (outer: SyntaxNode, inner: SyntaxNode): boolean =>

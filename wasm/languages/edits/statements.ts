@@ -59,8 +59,12 @@ function* marks(code: Code, { trueWord, end }: Grammar): Iterable<Edit> {
           node.to <= call.from &&
           indexes.slice(0, 2).every((index) => pushed.includes(code.text(index))),
       );
-      for (const { node } of tested) {
-        const text = `${code.text(node)} = ${trueWord}${end}`;
+      // The test may be in another function, and the table is then known by its mark on popping.
+      const marked = written
+        .filter(({ node, indexes }) => indexes.length === 2 && contains(loop, node))
+        .map(({ table }) => `${table}[${pushed.slice(0, 2).join("][")}]`);
+      for (const cell of [...tested.map(({ node }) => code.text(node)), ...marked]) {
+        const text = `${cell} = ${trueWord}${end}`;
         yield {
           changes: [code.insertingBefore(code.statementOf(call), text)],
           oddness: 2,
