@@ -207,3 +207,21 @@ test("a quiz that is eased keeps its marks, and one made harder is no longer don
   await app.click("Marks");
   await expect(rowsOf(page)).toHaveText([/✓ 1\/1/]);
 });
+
+test("a task's fix waits behind a button, and is handed in as help", async ({ app, page }) => {
+  await openAsTeacher(app);
+  await page.goto(`${app.address}#lesson=my.week-3&part=code`);
+  await page.locator(".cm-content").waitFor();
+  await verdictOn(app, depthFirst);
+  const fix = page.getByTestId("fix");
+  await expect(fix).toHaveAttribute("data-result", "found", checked);
+  expect(await fix.getAttribute("data-source")).toBeNull();
+  await app.click("Show a fix", "Use this fix");
+  await expect(page.getByTestId("task-done")).toBeVisible(checked);
+  await page.reload();
+  await app.click("Hand in");
+  await page.getByLabel("Name").fill("one");
+  await expect(app.button("Copy the link")).toBeVisible();
+  const [code] = handInsIn((await app.download("Save as a file")).bytes.toString());
+  expect((await readHandIn(code)).handIn.work.get("code")).toMatchObject({ helped: true });
+});

@@ -57,6 +57,10 @@ export const screens = {
     await app.open(gravitySample);
     await verdictOn(app, examples.wrong("gravity", "javascript"));
   },
+  async problem(app) {
+    await linked(gravitySample, "&mode=debug", ".cm-content")(app);
+    await app.click(inEither("The problem", "문제 보기"));
+  },
   mistake: linked(gravitySample, "&mode=debug&mistake=goal_needs_floor", ".parting"),
   "check-up": async (app) => {
     await app.open(gravitySample, "&mode=debug&view=map");

@@ -41,7 +41,14 @@ Words pack_steps(const program::Observed& observed) {
 Words pack_route(const program::FollowedSearch& search, const program::Cause& cause) {
   const TrueCosts& truth = *search.truth;
   std::vector<int> words;
-  for (const State state : truth.states_through(cause.through)) {
+  const Objective objective = judge_of(search.recording->map).objective;
+  std::vector<State> states;
+  if (objective == Objective::nearest_goal) states = truth.states_through(cause.through);
+  for (State state = 0; objective != Objective::nearest_goal && !search.floods() &&
+                        state < truth.rules().state_count();
+       ++state)
+    if (truth.of(state) != unreached) states.push_back(state);
+  for (const State state : states) {
     const Cell cell = search.cell_of(state);
     words.insert(words.end(),
                  {cell.row, cell.col, judge_of(search.recording->map).number_for(truth.of(state))});

@@ -1,9 +1,16 @@
 // The check of a program: Debug, marking and `stress` all call `checkProgram`.
 import { numberIn } from "../facade/answers.ts";
 import { Clock } from "../sandbox/clock.ts";
-import type { Runner } from "../sandbox/run.ts";
-import type { Conditions } from "./limits.ts";
-import { isOverLimit, type Obstacle, type Result, runTest, type Verdict } from "./result.ts";
+
+import {
+  type Bench,
+  isChatty,
+  isOverLimit,
+  type Obstacle,
+  type Result,
+  runTest,
+  type Verdict,
+} from "./result.ts";
 import { type Group, groups, type Observation, type Suite, type Test } from "./suite.ts";
 
 export interface Failure extends Result {
@@ -54,10 +61,8 @@ export interface Progress {
   failure?: Failure;
 }
 
-export interface Checking {
+export interface Checking extends Bench {
   suite: Suite;
-  runner: Runner;
-  conditions: Conditions;
   /** Once this is true the check ends, and what it has not run is unjudged. */
   isOutOfTime?(): boolean;
   /** Further random tests, for a program that has passed the suite's. */
@@ -204,4 +209,15 @@ export async function checkProgram(checking: Checking): Promise<Report> {
   const { report } = check;
   const verdict = failure?.verdict ?? (report.obstacles.length > 0 ? "unjudged" : "ok");
   return { ...report, verdict, failure };
+}
+
+/** If leftover prints are all that it fails by at first, the check goes on to a fault behind them. */
+export async function checkPastChatter(checking: Checking): Promise<Report> {
+  const report = await checkProgram(checking);
+  if (report.verdict !== "wrong" || !report.failure || !isChatty(report.failure)) return report;
+  const behind = await checkProgram({ ...checking, ignoresChatter: true });
+  // On a large map the prints themselves are too many, or too slow.
+  const isOwnFault =
+    behind.failure?.run.ending === "exited" && behind.failure.printed !== undefined;
+  return isOwnFault || behind.verdict === "crash" ? behind : report;
 }

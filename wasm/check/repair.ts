@@ -6,7 +6,7 @@ import type { Runner } from "../sandbox/run.ts";
 import { checkProgram, type Failure } from "./check.ts";
 import { type Hunk, hunksOf, withHunks } from "./hunks.ts";
 import type { Conditions } from "./limits.ts";
-import { isOverLimit, type Result } from "./result.ts";
+import { isChatty, isOverLimit, type Result } from "./result.ts";
 import { isSmall, Screening } from "./screening.ts";
 import type { Suite, Test } from "./suite.ts";
 
@@ -46,6 +46,8 @@ export interface Repairing {
   seed: number;
   /** An edit has passed the small tests, and now meets the whole check. */
   onVerifying?(): void;
+  /** Without this line the output has the form that the judge wants, whether or not a fix follows. */
+  onPrintFound?(line: number): void;
 }
 
 /** Each batch is made ready at once. Most fixes are in the first, and the odd edits are left to the last. */
@@ -101,6 +103,7 @@ class Search {
   async run(): Promise<Fix | undefined> {
     const { test } = this.repairing.failure;
     const print = await this.leftoverPrint();
+    if (print) this.repairing.onPrintFound?.(this.faultOf(print).line);
     const made = print ? [print] : [];
     const failed = isSmall(test)
       ? test
@@ -139,17 +142,19 @@ class Search {
   private async leftoverPrint(): Promise<Edit | undefined> {
     const { failure } = this.repairing;
     const prints = this.edits.filter(({ kind }) => kind === "print");
-    if (failure.verdict !== "wrong" || failure.printed !== undefined || prints.length === 0)
-      return undefined;
+    const isWellFormed = failure.printed !== undefined && !isChatty(failure);
+    if (failure.verdict !== "wrong" || isWellFormed || prints.length === 0) return undefined;
     return this.withVariants(
       prints.map((print) => [print]),
       async (variants) => {
         const results: Result[] = [];
         for (const at of prints.keys())
           results.push(await this.screening.trial(variants, at, failure.test));
+        const keepsAnswer = ({ printed }: Result) =>
+          printed !== undefined && printed === (failure.printed ?? printed);
         const right = results.findIndex(({ verdict }) => verdict === "ok");
         return prints[
-          right >= 0 ? right : results.findIndex(({ printed }) => printed !== undefined)
+          right >= 0 && failure.printed === undefined ? right : results.findIndex(keepsAnswer)
         ];
       },
     );

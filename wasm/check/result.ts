@@ -30,13 +30,30 @@ export interface Bench {
   runner: Runner;
   conditions: Conditions;
   suite: Pick<Suite, "hasBestRoute">;
+  /** Only as many last lines as the judge wants are judged, to see past leftover prints. */
+  ignoresChatter?: boolean;
 }
 
-export async function runTest({ runner, conditions, suite }: Bench, test: Test): Promise<Result> {
+const linesIn = (text: string) => text.trim().split("\n");
+
+/** Whether it prints more lines than the judge wants. */
+export const isChatty = ({ run, test }: Pick<Result, "run" | "test">): boolean =>
+  run.ending === "exited" &&
+  test.frame !== "" &&
+  linesIn(run.output).length > linesIn(test.output).length;
+
+export async function runTest(
+  { runner, conditions, suite, ignoresChatter }: Bench,
+  test: Test,
+): Promise<Result> {
   const mostOutput = outputCap + 2 * test.output.length;
   const run = await runner.run({ ...conditions.taskFor(test), mostOutput });
   const expected = numberIn(test.output, test);
-  const printed = numberIn(run.output, test);
+  const output =
+    ignoresChatter && isChatty({ run, test })
+      ? linesIn(run.output).slice(-linesIn(test.output).length).join("\n")
+      : run.output;
+  const printed = numberIn(output, test);
   const judged = (verdict: Verdict, obstacle?: Obstacle) =>
     ({ test, run, verdict, obstacle, expected, printed }) satisfies Result;
 
@@ -49,7 +66,7 @@ export async function runTest({ runner, conditions, suite }: Bench, test: Test):
       : judged("unjudged", run.ending);
   if (run.status !== 0) return judged("crash");
   const isRight =
-    evenlySpaced(run.output) === evenlySpaced(test.output) ||
+    evenlySpaced(output) === evenlySpaced(test.output) ||
     (test.takesAnyRoute && (await suite.hasBestRoute(test.map, run.output)));
   return judged(isRight ? "ok" : "wrong");
 }

@@ -13,7 +13,11 @@ const randomTests = 60;
 /** Random maps grow with their index. */
 const smallRandomTests = 100;
 
-export const isSmall = ({ moves }: Test): boolean => moves <= mostMoves;
+const secondsForFreshTests = 20;
+
+/** On a number line every test has many moves, of which a short search needs few. */
+export const isSmall = ({ moves, map }: Test): boolean =>
+  moves <= mostMoves || map.rows * map.cols <= 60;
 
 interface Screened {
   failure: Failure;
@@ -47,7 +51,7 @@ export class Screening {
     const { conditions, failure, suite } = this.screened;
     const setUp =
       failure.run.ending === "exited" && isSmall(failure.test) ? 2 * (failure.run.steps ?? 0) : 0;
-    const steps = 10_000 + 30 * test.moves + setUp;
+    const steps = 10_000 + 30 * Math.min(test.moves, mostMoves) + setUp;
     const runner: Runner = {
       run: (task) =>
         variants.run(variant, {
@@ -92,7 +96,7 @@ export class Screening {
   async survives(variants: Variants, variant: number, count: number): Promise<boolean> {
     const { suite, seed } = this.screened;
     const before = this.seconds;
-    for (let at = 0; at < count; at++) {
+    for (let at = 0; at < count && this.seconds < before + secondsForFreshTests; at++) {
       this.fresh[at] ??= await suite.randomTest(
         at % smallRandomTests,
         (seed + 1 + Math.floor(at / smallRandomTests)) % 2 ** 32,

@@ -61,7 +61,7 @@ export interface ProgramSearch {
   queue: number;
   steps: SearchStep[];
   arrays: Axes[];
-  /** Where each move of a best route ends, and what the judge has counted by then. */
+  /** Where each move of a best route ends, and what the judge has counted by then. If it asks for distances, every cell that has one. */
   route: { cell: Cell; count: number }[];
   cause: Cause | undefined;
   layers: Layer[];

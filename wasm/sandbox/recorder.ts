@@ -9,7 +9,10 @@ const longestEntry = 8;
 
 export class Recorder {
   private events: Event[] = [];
+  /** Only its first entries are seen, so its pushes and pops can no longer be told. */
+  private hasLongQueue = false;
   private values = new Map<number, Value>();
+  private readonly popped = new Set<number>();
   /** For each call under way, the expressions that its present condition has evaluated. */
   private readonly calls = [new Map<number, Value>()];
 
@@ -20,7 +23,7 @@ export class Recorder {
 
   /** Once it is, a language need not work out values any more. */
   get isFull(): boolean {
-    return this.events.length >= this.scope.mostEvents;
+    return this.hasLongQueue || this.events.length >= this.scope.mostEvents;
   }
 
   /**
@@ -45,13 +48,18 @@ export class Recorder {
       const [old, value] = [this.values.get(variable), values[at]];
       if (value === undefined) continue;
       this.values.set(variable, value);
+      const isGrowing =
+        Array.isArray(old) && Array.isArray(value) && old.length === value.length - 1;
+      this.hasLongQueue ||= isGrowing && value.length === longestQueue && this.popped.has(variable);
       // A table that is handed on to a function is no new table.
       const isHandedOn = site.kind === "function" && Array.isArray(value) && isSame(old, value);
       if (old === undefined || (site.sets.includes(variable) && !isHandedOn))
         this.events.push({ kind: "set", statement, variable, key: [], value });
       else
-        for (const one of differences(old, value))
+        for (const one of differences(old, value)) {
           this.events.push({ ...one, statement, variable });
+          if (one.kind === "pop") this.popped.add(variable);
+        }
     }
     this.events.push({ kind: "line", statement, ...(isTrue !== undefined && { isTrue }) });
   }
@@ -89,7 +97,7 @@ export class Recorder {
 
   /** Forgets all so far, such as a source's own tests of the function that the judge now calls. */
   restart(): void {
-    [this.events, this.values] = [[], new Map()];
+    [this.events, this.values, this.hasLongQueue] = [[], new Map(), false];
   }
 
   result(): Recording {

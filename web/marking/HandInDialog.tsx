@@ -20,8 +20,9 @@ const typed = signal("");
 /** A program is the editor's, unless that is empty or more than a hand-in may hold. */
 function workFor({ sets, programs }: Session, set: PageSet, { id, task }: Page): Work | undefined {
   const draft = task?.kind === "program" ? programs.ofTask(set.id, id) : undefined;
-  const written = draft?.source.trim() && readWork({ ...draft, kind: "program" });
-  return written || sets.work(set.id, id);
+  const kept = sets.work(set.id, id);
+  const helped = kept?.kind === "program" && kept.helped && { helped: true };
+  return (draft?.source.trim() && readWork({ ...draft, ...helped, kind: "program" })) || kept;
 }
 
 const sourceOf = (work?: Work) => (work?.kind === "program" ? work.source : "");

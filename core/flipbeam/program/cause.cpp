@@ -84,7 +84,7 @@ Cause explain_wrong_answer(const Observed& observed) {
   const FollowedSearch& search = observed.search();
   const Recording& recording = *search.recording;
   if (const auto misread = find_misreading(observed)) return *misread;
-  if (recording.map.floors > 1) return {};
+
   if (judge_of(recording.map).objective != Objective::nearest_goal)
     return explain_coverage(observed);
   // It searches from the goal, and the rules are not the same both ways.

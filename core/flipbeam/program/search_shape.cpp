@@ -384,6 +384,9 @@ bool is_start(const GridRules& rules, Cell cell) {
 
 std::optional<SearchShape> find_search_shape(const Source& source,
                                              std::span<const Recording> recordings) {
+  // A cell is not two numbers there.
+  const Puzzle& puzzle = *recordings.front().map.puzzle;
+  if (puzzle.has_floors || is_line(puzzle)) return std::nullopt;
   return ShapeFinder(source, recordings).find();
 }
 

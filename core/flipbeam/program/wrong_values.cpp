@@ -112,11 +112,11 @@ bool is_first_move(const FollowedSearch& search, int step) {
 /// The field that follows the costs best, if one does for most moves. A row or a column goes down
 /// too.
 int cost_field(const Observed& observed) {
-  constexpr int most_fields = 8;
+  constexpr int last_field = 8;
   constexpr int least_evidence = 5;
   int best = none;
   int best_margin = least_evidence - 1;
-  for (int field = 0; field <= most_fields; ++field) {
+  for (int field = 0; field <= last_field; ++field) {
     int margin = 0;
     for (const FollowedSearch& search : observed.searches)
       for (const auto [step, added, due] : counts_in(search, field)) {

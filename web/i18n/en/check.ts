@@ -2,10 +2,12 @@
 
 import type { Phase, Tally } from "../../../wasm/check/check.ts";
 import type { JudgeLimits } from "../../../wasm/check/limits.ts";
+import type { GridMap } from "../../../wasm/facade/types.ts";
 import { languageLabels } from "../../../wasm/languages/registry.ts";
 import { count, listed, number } from "../../../wasm/messages/en/index.ts";
 import type { Size } from "../../model/grid-map.ts";
 import { causes, recording } from "./recording.ts";
+import { statement } from "./statement.ts";
 
 const phases: Record<Phase, string> = {
   samples: "Trying the samples",
@@ -38,7 +40,6 @@ export const check = {
   },
   invitation: (judge: string) => `Find out why your ${judge} solution fails`,
   promise: `Paste your ${listed(languageLabels, "or")}. You get a tiny map that it fails on, your own arrays drawn there, and what to change.`,
-  promiseOfMap: `Paste your ${listed(languageLabels, "or")}. You get a tiny map that it fails on, and perhaps what to change.`,
   onlyFunction: (name: string) => `Your ${name} function alone is enough.`,
   stages: {
     fetching: "Fetching the language. This is needed only once.",
@@ -53,9 +54,12 @@ export const check = {
     random: "random maps",
     largest: "largest maps",
   },
-  failsOn: (verdict: string, { rows, cols }: Size) => `*${verdict}* on a ${rows} × ${cols} map`,
+  failsOn: (verdict: string, { rows, cols, floors }: GridMap) =>
+    `*${verdict}* on a ${rows / floors} × ${cols} map${floors > 1 ? ` of ${floors} floors` : ""}`,
+  failsOnInput: (verdict: string, input: string) => `*${verdict}* on the input ${input}`,
   prints: (printed: string, answer: string) =>
     `Yours prints *${printed}*, and the answer is *${answer}*.`,
+  printsMore: "It prints other lines before that too.",
   printsNothing: "It prints nothing.",
   printsOther: "It prints what is below.",
   flooded: (line?: number) => `It prints too much, and was stopped${onLine(line)}.`,
@@ -119,7 +123,7 @@ export const check = {
     used: "The fix is in your program.",
     undo: "Undo",
   },
-  problem: { title: "The problem" },
+  statement,
   panel: {
     title: "Input and output",
     which: "Which input",

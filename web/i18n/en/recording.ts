@@ -7,6 +7,7 @@ export const recording = {
   yours: "Your",
   yourVisits: "The cells that yours visits",
   best: "A best route",
+  distances: "The true distances",
   array: "Array",
   layer: "Layer",
   toCause: "Back to the cause",
@@ -59,11 +60,15 @@ export interface Facts extends Pick<Cause, "found" | "wanted"> {
   adds: number;
   foundState: string;
   wantedState: string;
+  /** What needs the move: a best route, or the search as a whole. */
+  isForRoute: boolean;
   obstacle: "wall" | "edge" | undefined;
 }
 
 /** A headline, and the sentences under it. */
 export type Causes = Record<Cause["kind"], (facts: Facts) => (string | false | undefined)[]>;
+
+const needer = ({ isForRoute }: Facts) => (isForRoute ? "a best route" : "the region");
 
 const refusal = ({ isVisit, from, to, test }: Facts) =>
   isVisit
@@ -84,8 +89,8 @@ export const causes: Causes = {
   ],
   refused: (at) => [
     at.isVisit
-      ? `Line ${at.line} drops a cell that a best route needs.`
-      : `Line ${at.line} refuses a step that a best route needs.`,
+      ? `Line ${at.line} drops a cell that ${needer(at)} needs.`
+      : `Line ${at.line} refuses a step that ${needer(at)} needs.`,
     refusal(at),
     at.markedOn !== undefined && `${marking(at)}.`,
   ],
@@ -106,25 +111,25 @@ export const causes: Causes = {
   ],
   untried: (at) => [
     `The move by ${at.offset} is never tried.`,
-    `A best route needs it to go from ${at.from} to ${at.to}.`,
+    `It is needed to go from ${at.from} to ${at.to}.`,
     at.name
       ? `Look at ${at.name} on line ${at.declaredOn}, and at the loop over it.`
       : "Look at where the directions are listed.",
   ],
   missed: (at) => [
-    `It does not go from ${at.from} to ${at.to}, as a best route does.`,
-    `Up to ${at.from}, its route is a best one.`,
+    `It does not go from ${at.from} to ${at.to}, as ${needer(at)} needs.`,
+    at.isForRoute && `Up to ${at.from}, its route is a best one.`,
   ],
   waiting: (at) => [
-    `It never goes on from ${at.from}, which a best route needs.`,
-    `Line ${at.line} gets there by a best route, but the program ends without visiting it that way.`,
+    `It never goes on from ${at.from}, as ${needer(at)} needs.`,
+    `Line ${at.line} gets there${at.isForRoute ? " by a best route" : ""}, but that entry is never visited.`,
   ],
   illegal: (at) => [
     `It goes from ${at.from} to ${at.to}, which the rules do not allow.`,
     !at.obstacle && `On its route, no move from ${at.from} ends there.`,
     at.obstacle &&
       `${at.to} is ${at.obstacle === "wall" ? "a wall that this route may not enter" : "off the map"}.`,
-    `Line ${at.line} takes that step, and its route to the goal uses it.`,
+    `Line ${at.line} takes that step.`,
   ],
   miscounted: (at) => [
     `Line ${at.line} counts ${at.found} for a step that costs ${at.wanted}.`,

@@ -3,6 +3,7 @@ import { number } from "../../../wasm/messages/en/index.ts";
 import { ko } from "../../../wasm/messages/ko/particles.ts";
 import type { check as english } from "../en/check.ts";
 import { causes, recording } from "./recording.ts";
+import { statement } from "./statement.ts";
 
 const phases = {
   samples: "예제를 돌리는 중",
@@ -35,7 +36,6 @@ export const check: typeof english = {
   },
   invitation: (judge) => `${judge}, 내 코드는 왜 틀릴까요?`,
   promise: `${languageLabels.join(", ")} 코드를 붙여 넣으세요. 틀리는 작은 맵과 그 위에 그린 내 배열, 고칠 곳을 보여 드립니다.`,
-  promiseOfMap: `${languageLabels.join(", ")} 코드를 붙여 넣으세요. 틀리는 작은 맵을 보여 드리고, 고칠 곳도 찾아봅니다.`,
   onlyFunction: (name) => `${name} 함수만 있으면 됩니다.`,
   stages: {
     fetching: "실행 환경을 받는 중입니다. 처음 한 번만 받습니다.",
@@ -45,8 +45,11 @@ export const check: typeof english = {
   phase: (phase, tally) =>
     `${phases[phase]}${tally ? `: ${number(tally.of)}개 중 ${number(tally.passed)}개 통과` : ""}.`,
   groups: { samples: "예제", corners: "까다로운 경우", random: "무작위", largest: "최대 크기" },
-  failsOn: (verdict, { rows, cols }) => `${rows} × ${cols} 맵에서 *${verdict}*`,
+  failsOn: (verdict, { rows, cols, floors }) =>
+    `${floors > 1 ? `${floors}층짜리 ` : ""}${rows / floors} × ${cols} 맵에서 *${verdict}*`,
+  failsOnInput: (verdict, input) => `입력 ${input}에서 *${verdict}*`,
   prints: (printed, answer) => `내 코드의 출력은 *${printed}*, 정답은 *${answer}*입니다.`,
+  printsMore: "그 앞에 다른 줄도 출력합니다.",
   printsNothing: "아무것도 출력하지 않습니다.",
   printsOther: "아래와 같이 출력합니다.",
   flooded: (line) => `출력이 너무 많아 ${onLine(line)}중단했습니다.`,
@@ -110,7 +113,7 @@ export const check: typeof english = {
     used: "코드를 고쳤습니다.",
     undo: "되돌리기",
   },
-  problem: { title: "문제 보기" },
+  statement,
   panel: {
     title: "입력과 출력",
     which: "입력 고르기",

@@ -6,6 +6,7 @@ export const recording: typeof english = {
   yours: "내",
   yourVisits: "내 코드가 방문한 칸",
   best: "최적 경로",
+  distances: "올바른 거리",
   array: "배열",
   layer: "층",
   toCause: "원인으로 돌아가기",
@@ -39,6 +40,8 @@ export const recording: typeof english = {
   neverTried: (cell) => `탐색은 ${cell} 칸을 한 번도 시도하지 않습니다.`,
 };
 
+const needer = ({ isForRoute }: Facts) => (isForRoute ? "최적 경로에" : "영역을 잇는 데");
+
 const refusal = ({ isVisit, from, to, test }: Facts) =>
   isVisit
     ? `${to}까지 가고도 더 나아가지 않습니다. ${test}입니다.`
@@ -57,7 +60,7 @@ export const causes: Causes = {
     `벽인 ${at.from} 칸과 빈칸인 ${at.to} 칸의 값이 같습니다. 입력을 읽는 부분을 보세요.`,
   ],
   refused: (at) => [
-    `${at.line}번 줄이 최적 경로에 필요한 ${at.isVisit ? "칸을 버립니다" : "이동을 막습니다"}.`,
+    `${at.line}번 줄이 ${needer(at)} 필요한 ${at.isVisit ? "칸을 버립니다" : "이동을 막습니다"}.`,
     refusal(at),
     at.markedOn !== undefined && `${marking(at)}습니다.`,
   ],
@@ -78,25 +81,25 @@ export const causes: Causes = {
   ],
   untried: (at) => [
     `${at.offset} 방향의 이동을 한 번도 시도하지 않습니다.`,
-    `최적 경로는 ${at.from}에서 ${at.to} 칸으로 갈 때 이 이동이 필요합니다.`,
+    `${at.from}에서 ${at.to} 칸으로 갈 때 이 이동이 필요합니다.`,
     at.name
       ? `${at.declaredOn}번 줄의 ${at.name} 배열과 그것을 도는 반복문을 보세요.`
       : "방향을 나열한 곳을 보세요.",
   ],
   missed: (at) => [
-    `최적 경로는 ${at.from}에서 ${at.to} 칸으로 가지만, 이 코드는 가지 않습니다.`,
-    `${at.from}까지는 최적 경로와 같습니다.`,
+    `${at.from}에서 ${at.to} 칸으로 가야 하는데 가지 않습니다.`,
+    at.isForRoute && `${at.from}까지는 최적 경로와 같습니다.`,
   ],
   waiting: (at) => [
-    `최적 경로에 필요한 ${at.from} 칸에서 더 나아가지 않습니다.`,
-    `${at.line}번 줄이 최적 경로로 그곳에 닿지만, 그 방문을 하기 전에 프로그램이 끝납니다.`,
+    `${needer(at)} 필요한 ${at.from} 칸에서 더 나아가지 않습니다.`,
+    `${at.line}번 줄이 ${at.isForRoute ? "최적 경로로 " : ""}그곳에 닿지만, 그 원소를 끝내 방문하지 않습니다.`,
   ],
   illegal: (at) => [
     `${at.from}에서 ${at.to} 칸으로 가지만, 규칙이 허용하지 않는 이동입니다.`,
     !at.obstacle && `이 경로로는 ${at.from}에서 그곳에 멈추는 이동이 없습니다.`,
     at.obstacle &&
       `${at.to} 칸은 ${at.obstacle === "wall" ? "이 경로가 들어갈 수 없는 벽" : "맵 밖"}입니다.`,
-    `${at.line}번 줄이 이 이동을 하고, 도착점까지의 경로가 그것을 지납니다.`,
+    `${at.line}번 줄이 이 이동을 합니다.`,
   ],
   miscounted: (at) => [
     ko`${at.line}번 줄이 비용이 ${at.wanted}인 이동을 ${at.found}으로 셉니다.`,

@@ -1,5 +1,6 @@
 // Why a program fails, and what to change.
 import type { Fix } from "../../../../wasm/check/repair.ts";
+import { checkWords } from "../../../i18n/check.ts";
 import { useSession } from "../../../session/session.ts";
 import type { Repair } from "./checker.ts";
 import { FixView } from "./FixView.tsx";
@@ -10,21 +11,24 @@ import { Sentence } from "./recording/Sentence.tsx";
 interface Props {
   replay?: Replay;
   repair?: Repair;
+  /** Of a leftover print. */
+  printLine?: number;
   onUse?(fix: Fix): void;
   onReveal(): void;
 }
 
-export function Diagnosis({ replay, repair, ...actions }: Props) {
+export function Diagnosis({ replay, repair, printLine, ...actions }: Props) {
   const session = useSession();
   const cause = replay?.search.cause;
   const told = cause && explainCause(replay, cause, session.puzzleOf(replay.map));
   // These only say where to look, and a fix says more.
   const isAdviceOutdated =
-    repair?.stage === "found" && (cause?.kind === "reached" || cause?.kind === "noRoute");
+    repair?.stage === "found" && ["reached", "noRoute", "covered"].includes(cause?.kind ?? "");
+  const print = repair?.stage === "found" ? undefined : printLine;
   return (
     <div
-      class={told || repair?.stage === "found" ? "diagnosis" : undefined}
-      hidden={!told && (!repair || repair.stage === "none")}
+      class={told || print || repair?.stage === "found" ? "diagnosis" : undefined}
+      hidden={!told && !print && (!repair || repair.stage === "none")}
     >
       {told && (
         <section data-testid="cause" data-kind={cause.kind}>
@@ -36,6 +40,11 @@ export function Diagnosis({ replay, repair, ...actions }: Props) {
               <Sentence text={told.detail} />
             </p>
           )}
+        </section>
+      )}
+      {print && (
+        <section>
+          <h3>{checkWords().fix.headlines.print(print)}</h3>
         </section>
       )}
       {repair && <FixView repair={repair} blamed={cause?.line} {...actions} />}

@@ -30,12 +30,12 @@ function Mistakes({ failure: { verdict, mistakes, together } }: { failure: Failu
 /** Why nothing is drawn. */
 function Undrawn({ inspection: { result, map } }: { inspection: Inspection }) {
   const words = checkWords().recording;
-  const { look, judgeOf } = useSession().puzzleOf(map);
+  const { look } = useSession().puzzleOf(map);
   const why = result ? words.unrecorded : words.tooLarge(longestRecordedSide);
   return (
     <>
       <Thumbnail map={map} look={look} largest={56} />
-      {judgeOf(map).isPlainRoute && <p class="small muted">{why}</p>}
+      <p class="small muted">{why}</p>
     </>
   );
 }

@@ -16,7 +16,7 @@ export function ProblemButton({ judge }: { judge: JudgeInfo }) {
   };
   return (
     <>
-      <Button label={checkWords().problem.title} onClick={show(true)} />
+      <Button label={checkWords().statement.title} onClick={show(true)} />
       {isOpen.value && (
         <Dialog title={nameOfJudge(session, judge)} onClose={show(false)}>
           <Statement judge={judge} />

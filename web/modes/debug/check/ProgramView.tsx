@@ -38,8 +38,7 @@ function Invitation() {
       <section class="verdict">
         <h2>{words.invitation(judge.label || session.puzzle.value.words.name)}</h2>
         <p>
-          {judge.isPlainRoute ? words.promise : words.promiseOfMap}{" "}
-          {judge.function && words.onlyFunction(judge.function)}
+          {words.promise} {judge.function && words.onlyFunction(judge.function)}
         </p>
       </section>
       <Board
@@ -114,6 +113,7 @@ export function ProgramView() {
         <Diagnosis
           replay={shown?.replay}
           repair={repair}
+          printLine={check?.outcome.kind === "judged" ? check.outcome.printLine : undefined}
           onUse={
             check?.source === program.source
               ? (fix) =>

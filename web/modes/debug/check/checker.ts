@@ -28,7 +28,7 @@ export type Repair =
 export type CheckState =
   | { kind: "preparing"; progress?: Preparation }
   | ({ kind: "testing" } & Progress)
-  | (CheckResult & { line?: number; repair?: Repair })
+  | (CheckResult & { line?: number; printLine?: number; repair?: Repair })
   /** Its problem is not known. `fitsOpen` says that it has the form which the open judge wants. */
   | { kind: "asking"; suggested: JudgeInfo[]; fitsOpen: boolean }
   | { kind: "stopped" | "missing" | "foreign" }
@@ -222,7 +222,6 @@ export class Checker {
       session.core,
       program,
       ready.runner.conditionsAt(ready.judge),
-      ready.judge.isPlainRoute,
     );
     // Nothing else depends on a recording.
     const done = ready.inspector.inspect(map, isSlow).catch(() => undefined);
@@ -293,13 +292,26 @@ export class Checker {
     if (!result.report.failure) return tell(result);
     const failure = agreeingWith(inspection, result.report.failure);
     const line = lineToChange(failure, inspection);
-    const judged = { ...result, report: { ...result.report, failure }, line };
+    let judged: CheckState & { kind: "judged" } = {
+      ...result,
+      report: { ...result.report, failure },
+      line,
+    };
     const isTask = this.session.programs.isTask(judge.id);
     tell({ ...judged, repair: { stage: "searching" } });
+    const onPrintFound = (printLine: number) => {
+      judged = { ...judged, printLine, line: line ?? printLine };
+      tell({ ...judged, repair: { stage: "searching" } });
+    };
     const onVerifying = () => tell({ ...judged, repair: { stage: "verifying" } });
     // The verdict stands, whatever becomes of the search.
     const fix = await runner
-      .findFix(judge, worker, { failure, suspicion: suspicionOf(failure, inspection), onVerifying })
+      .findFix(judge, worker, {
+        failure,
+        suspicion: suspicionOf(failure, inspection),
+        onVerifying,
+        onPrintFound,
+      })
       .catch(() => undefined);
     if (!fix) tell({ ...judged, repair: { stage: "none" } });
     else if (isTask) tell({ ...judged, repair: { stage: "withheld", fix } });

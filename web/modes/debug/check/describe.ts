@@ -1,7 +1,7 @@
 // Puts a check's outcome into words.
 
 import type { Failure, Report } from "../../../../wasm/check/check.ts";
-import { isOverLimit } from "../../../../wasm/check/result.ts";
+import { isChatty, isOverLimit } from "../../../../wasm/check/result.ts";
 import { shallowSide } from "../../../../wasm/check/suite.ts";
 import { spelled } from "../../../../wasm/facade/answers.ts";
 import type { JudgeInfo } from "../../../../wasm/facade/types.ts";
@@ -50,7 +50,12 @@ function describeWrong(
 ): Pick<Description, "sentences" | "quoted"> {
   const words = checkWords();
   if (printed !== undefined && expected !== undefined && run.ending === "exited")
-    return { sentences: [words.prints(spelled(judge, printed), spelled(judge, expected))] };
+    return {
+      sentences: [
+        words.prints(spelled(judge, printed), spelled(judge, expected)),
+        isChatty({ run, test }) && words.printsMore,
+      ],
+    };
   const quoted = run.output.trim().slice(0, 200);
   const what =
     run.ending === "flooded"
@@ -75,7 +80,9 @@ function describeFailure(failure: Failure, puzzle: Puzzle): Description {
   // The name is the user's text, so it goes with what is quoted.
   const stray = run.strayFile !== undefined && !run.errors.includes(run.strayFile) && run.strayFile;
   return {
-    headline: words.failsOn(name, test.map),
+    headline: puzzle.line
+      ? words.failsOnInput(name, test.input.trim())
+      : words.failsOn(name, test.map),
     sentences: [...sentences, run.strayFile !== undefined && words.noFiles],
     quoted: [quoted, stray].filter(Boolean).join("\n"),
   };

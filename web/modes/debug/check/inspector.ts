@@ -43,8 +43,6 @@ export class Inspector {
     private readonly core: RemoteCore,
     private readonly program: PreparedProgram,
     private readonly conditions: Conditions,
-    /** The core reads only the search for one route on a plain grid. */
-    private readonly readsSearch: boolean,
   ) {}
 
   /** With `isSlow`, a smaller map stands in for a large one, since wasted work shows on any. */
@@ -53,7 +51,7 @@ export class Inspector {
     const [standIn] = !isSmall(map) && isSlow ? await core.call("calibrationMaps", map.judge) : [];
     const shown = standIn ?? map;
     if (!isSmall(shown) || !(await core.call("canStepThrough", shown))) return { map, signs: "" };
-    if (!this.readsSearch) return { map, result: await this.test(this.program, map), signs: "" };
+
     const { result, run } = await this.record(shown, isSlow ? inBackground : onShow);
     const signs = await core.call("signs", shown);
     if (!run) return { map, result, signs };
@@ -64,7 +62,10 @@ export class Inspector {
 
   private async test(runner: Runner, map: GridMap): Promise<Result> {
     const suite = suiteIn(this.core, map.judge);
-    return runTest({ runner, conditions: this.conditions, suite }, await suite.testAlone(map));
+    return runTest(
+      { runner, conditions: this.conditions, suite, ignoresChatter: true },
+      await suite.testAlone(map),
+    );
   }
 
   /** A recording decides no verdict, so the clock may cut it short. */

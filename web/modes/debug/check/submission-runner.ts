@@ -1,6 +1,6 @@
 // A program in the page, ready to meet any judge. Debug and marking both check through this.
 
-import { checkProgram, type Progress, type Report } from "../../../../wasm/check/check.ts";
+import { checkPastChatter, type Progress, type Report } from "../../../../wasm/check/check.ts";
 import { type Fit, measureFit } from "../../../../wasm/check/identify.ts";
 import { conditionsInPage, type JudgeLimits, judgeLimits } from "../../../../wasm/check/limits.ts";
 import { type Fix, findFix, type Repairing } from "../../../../wasm/check/repair.ts";
@@ -81,7 +81,7 @@ export class SubmissionRunner {
     if (judge.function && this.submission.lacksEntry(judge)) return { kind: "uncallable" };
     const checking = await this.checking(judge, worker);
     if (Array.isArray(checking)) return { kind: "compile", errors: checking };
-    const report = await checkProgram({ ...checking, onProgress });
+    const report = await checkPastChatter({ ...checking, onProgress });
     return { kind: "judged", report, limits: judgeLimits(judge, this.language) };
   }
 
@@ -89,7 +89,7 @@ export class SubmissionRunner {
   async findFix(
     judge: JudgeInfo,
     worker: RemoteCore,
-    { failure, suspicion, onVerifying }: Pick<Repairing, "failure" | "suspicion" | "onVerifying">,
+    given: Pick<Repairing, "failure" | "suspicion" | "onVerifying" | "onPrintFound">,
   ): Promise<Fix | undefined> {
     const { program, submission, options } = this;
     if (!program) return undefined;
@@ -98,9 +98,8 @@ export class SubmissionRunner {
     const suite = suiteIn(worker, judge.id);
     const harness = submission.harnessFor(judge, librariesFolder);
     return findFix({
+      ...given,
       source,
-      failure,
-      suspicion,
       edits: proposeEdits(source, language, judge, await suite.signs()),
       suite,
       conditions: this.conditionsAt(judge),
@@ -117,7 +116,6 @@ export class SubmissionRunner {
         return mended;
       },
       seed: randomSeed(),
-      onVerifying,
     });
   }
 

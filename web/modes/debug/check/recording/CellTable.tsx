@@ -1,5 +1,7 @@
-import type { Cell, GridMap } from "../../../../../wasm/facade/types.ts";
+import type { Cell } from "../../../../../wasm/facade/types.ts";
 import { isWall } from "../../../../model/grid-map.ts";
+
+import type { Layout } from "./layout.ts";
 
 export interface CellContent {
   text?: string;
@@ -8,10 +10,9 @@ export interface CellContent {
 }
 
 interface Props {
-  map: GridMap;
+  layout: Layout;
   label: string;
-  /** The first index. */
-  origin: number;
+
   /** What goes in a cell's corner, such as a key's letter. */
   signAt(cell: Cell): string;
   contentOf(cell: Cell): CellContent;
@@ -21,12 +22,13 @@ interface Props {
 const upTo = (length: number) => Array.from({ length }, (_, at) => at);
 
 /** The map as a table of values, under the program's own indexes. */
-export function CellTable({ map, label, origin, signAt, contentOf, onChoose }: Props) {
+export function CellTable({ layout, label, signAt, contentOf, onChoose }: Props) {
+  const { map } = layout;
   function cellAt(cell: Cell) {
     const { text = "", marks } = contentOf(cell);
     const classes = [isWall(map, cell) && "wall", ...marks].filter(Boolean).join(" ");
     const inside = <span style={{ "--letters": Math.max(text.length, 2) }}>{text}</span>;
-    const name = `(${cell.row + origin}, ${cell.col + origin}) ${text}`;
+    const name = `${layout.cellText(cell)} ${text}`;
     return (
       <td key={cell.col} class={classes} data-sign={signAt(cell)}>
         {onChoose ? (
@@ -47,7 +49,7 @@ export function CellTable({ map, label, origin, signAt, contentOf, onChoose }: P
             <td />
             {upTo(map.cols).map((col) => (
               <th key={col} scope="col">
-                {col + origin}
+                {layout.colText(col)}
               </th>
             ))}
           </tr>
@@ -55,7 +57,7 @@ export function CellTable({ map, label, origin, signAt, contentOf, onChoose }: P
         <tbody>
           {upTo(map.rows).map((row) => (
             <tr key={row}>
-              <th scope="row">{row + origin}</th>
+              <th scope="row">{layout.rowText(row)}</th>
               {upTo(map.cols).map((col) => cellAt({ row, col }))}
             </tr>
           ))}

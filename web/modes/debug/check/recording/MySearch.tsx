@@ -1,6 +1,7 @@
 // A recorded run: the program's own arrays beside a best route, and the controls to step through it.
 import { useSignal } from "@preact/signals";
 import type { Cell } from "../../../../../wasm/facade/types.ts";
+import { Thumbnail } from "../../../../board/Thumbnail.tsx";
 import { checkWords } from "../../../../i18n/check.ts";
 import { isWall, sameCell } from "../../../../model/grid-map.ts";
 import { useSession } from "../../../../session/session.ts";
@@ -49,10 +50,11 @@ function passes(from: Cell, to: Cell, cell: Cell): boolean {
 }
 
 export function MySearch({ replay, signs, isRight, position, onSeek }: Props) {
-  const { map, search, recording } = replay;
+  const { map, layout, search, recording } = replay;
   const { route, cause } = search;
   const words = checkWords().recording;
-  const { look, fixedEnds } = useSession().puzzleOf(map);
+  const { look, fixedEnds, judgeOf } = useSession().puzzleOf(map);
+  const isRoute = judgeOf(map).answer.asks === "route";
   const { kinds } = look;
   const answer = useSignal<{ sentence: string; position: number } | undefined>(undefined);
   const rows = signs.split("\n");
@@ -61,9 +63,14 @@ export function MySearch({ replay, signs, isRight, position, onSeek }: Props) {
     const kind = kinds[map.kinds[cell.row * map.cols + cell.col] ?? -1];
     const isMarked =
       kind && !kind.unmarked && (kind.role !== "ground" || kind.arrow || kinds.length > 2);
-    if (isEnd && !fixedEnds) return rows[cell.row]?.[cell.col] ?? "";
+    const sign = rows[cell.row]?.[cell.col] ?? "";
+    const role =
+      isEnd && !fixedEnds && isRoute ? (sameCell(cell, map.start) ? "start" : "goal") : kind?.role;
+    // A digit would be taken for a value.
+    if (role === "start" || role === "goal")
+      return /[A-Z@]/.test(sign) ? sign : { start: "S", goal: "G" }[role];
     if (isWall(map, cell) || !isMarked) return "";
-    return kind.arrow ? { left: "←", right: "→", up: "↑", down: "↓" }[kind.arrow] : kind.sign;
+    return kind.arrow ? { left: "←", right: "→", up: "↑", down: "↓" }[kind.arrow] : sign;
   }
   const sentence = answer.value?.position === position ? answer.value.sentence : undefined;
   const isAtEnd = position >= (replay.lines.at(-1) ?? 0);
@@ -71,43 +78,48 @@ export function MySearch({ replay, signs, isRight, position, onSeek }: Props) {
 
   return (
     <section class="my-search" data-testid="my-search" data-steps={replay.lines.length}>
-      <div class="pair">
-        <OwnArrays
-          {...{ replay, position, signAt }}
-          onChoose={(history, cell, layer) => {
-            const { sentence, event } = explainCell(replay, history, { cell, layer, position });
-            answer.value = {
-              sentence,
-              position: event === undefined ? position : replay.positionOf(event),
-            };
-            onSeek(answer.value.position);
-          }}
-        />
-        {!isRight && route.length > 0 && (
-          <div>
-            <div class="row tabs">
-              <h3>{words.best}</h3>
+      {replay.arrays.length + replay.visits.length === 0 ? (
+        <Thumbnail map={map} look={look} largest={56} />
+      ) : (
+        <div class="pair">
+          <OwnArrays
+            {...{ replay, position, signAt }}
+            onChoose={(history, cell, layer) => {
+              const { sentence, event } = explainCell(replay, history, { cell, layer, position });
+              answer.value = {
+                sentence,
+                position: event === undefined ? position : replay.positionOf(event),
+              };
+              onSeek(answer.value.position);
+            }}
+          />
+          {!isRight && route.length > 0 && (
+            <div>
+              <div class="row tabs">
+                <h3>{isRoute ? words.best : words.distances}</h3>
+              </div>
+              <CellTable
+                {...{ layout, signAt }}
+                label={isRoute ? words.best : words.distances}
+                contentOf={(cell) => {
+                  const counts = route.flatMap((one) =>
+                    sameCell(one.cell, cell) ? one.count : [],
+                  );
+                  const isPassed = route.some(
+                    (one, at) =>
+                      sameCell(one.cell, cell) ||
+                      (isRoute && passes(route[at - 1]?.cell ?? one.cell, one.cell, cell)),
+                  );
+                  return {
+                    text: [...new Set(counts)].join(", "),
+                    marks: [isPassed && "on-route"],
+                  };
+                }}
+              />
             </div>
-            <CellTable
-              {...{ map, signAt }}
-              label={words.best}
-              origin={search.origin}
-              contentOf={(cell) => {
-                const counts = route.flatMap((one) => (sameCell(one.cell, cell) ? one.count : []));
-                const isPassed = route.some(
-                  (one, at) =>
-                    sameCell(one.cell, cell) ||
-                    passes(route[at - 1]?.cell ?? one.cell, one.cell, cell),
-                );
-                return {
-                  text: [...new Set(counts)].join(", "),
-                  marks: [isPassed && "on-route"],
-                };
-              }}
-            />
-          </div>
-        )}
-      </div>
+          )}
+        </div>
+      )}
       <div class="row nowrap asked">
         <div class="grow">
           <p

@@ -35,7 +35,7 @@ function cellText(value: Value | undefined): string {
 }
 
 export function OwnArrays({ replay, position, signAt, onChoose }: Props) {
-  const { map, search, arrays } = replay;
+  const { layout, search, arrays } = replay;
   const words = checkWords().recording;
   const chosen = useSignal<number | undefined>(undefined);
   /** A chosen layer stays until the step changes. Then the program's own is followed again. */
@@ -92,9 +92,8 @@ export function OwnArrays({ replay, position, signAt, onChoose }: Props) {
           ))}
       </div>
       <CellTable
-        {...{ map, signAt }}
+        {...{ layout, signAt }}
         label={name ?? words.yourVisits}
-        origin={search.origin}
         contentOf={(cell) => {
           const isWrong =
             isAtCause &&

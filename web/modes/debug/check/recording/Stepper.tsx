@@ -20,7 +20,7 @@ export function Stepper({ replay, position, onSeek }: Props) {
   const isPlaying = useSignal(false);
   const { lines } = replay;
   const [first = 0, last = 0] = [lines[0], lines.at(-1)];
-  const visits = replay.visits.map(({ event }) => event);
+  const visits = replay.strides;
   const strides = visits.length > 0 ? visits : lines;
   const after = (stops: number[]) => stops.find((stop) => stop > position) ?? last;
   const before = (stops: number[]) => stops.findLast((stop) => stop < position) ?? first;

@@ -24,13 +24,12 @@ function testWords(replay: Replay, event: number): string {
     : words.because(words.comesOut(code(text), test.isTrue), reasons);
 }
 
-/** Such as "0 < ny is false: ny = 0". */
+/** Such as "ny = 0 → false". */
 export function testNote(replay: Replay, test: TestEvent): string {
   const { text = "" } = replay.recording.expressions[test.expression] ?? {};
   const values = replay.reasonsFor(test).map(([name, value]) => `${name} = ${value}`);
-  const outcome = checkWords().recording.comesOut(text, test.isTrue);
   if (test.operands.length === 0 && text.endsWith("]") && values[0]) return values[0];
-  return values.length > 0 ? `${values.join(", ")} → ${test.isTrue}` : outcome;
+  return `${values.join(", ")} → ${test.isTrue}`.trim();
 }
 
 export function explainCause(
@@ -39,7 +38,7 @@ export function explainCause(
   puzzle: Puzzle,
 ): { headline: string; detail: string } {
   const { search, recording, map } = replay;
-  const { adds } = puzzle.judgeOf(map);
+  const { adds, answer } = puzzle.judgeOf(map);
   const layer = (index: number) => {
     const found = search.layers[index];
     return cause.kind === "otherState" && found ? puzzle.words.layer(found, map.cols) : "";
@@ -50,16 +49,17 @@ export function explainCause(
     cause.to.row >= 0 && cause.to.col >= 0 && cause.to.row < map.rows && cause.to.col < map.cols;
   const [headline, ...detail] = checkWords().causes[cause.kind]({
     line: replay.lineAt(replay.positionOf(cause.event)) ?? 0,
-    from: replay.cellText(cause.from),
-    to: replay.cellText(cause.to),
+    from: replay.layout.cellText(cause.from),
+    to: replay.layout.cellText(cause.to),
     isVisit: sameCell(cause.from, cause.to),
     offset: `(${cause.to.row - cause.from.row}, ${cause.to.col - cause.from.col})`,
     test: testWords(replay, cause.event),
     name: cause.variable < 0 ? "" : code(replay.nameOf(cause.variable)),
     declaredOn: recording.variables[cause.variable]?.line ?? 0,
     markedOn: replay.lineAt(cause.marker),
-    markedFrom: cameFrom && replay.cellText(cameFrom.cell),
-    markedFor: marking.trying && replay.cellText(marking.trying.cell),
+    markedFrom: cameFrom && replay.layout.cellText(cameFrom.cell),
+    markedFor: marking.trying && replay.layout.cellText(marking.trying.cell),
+    isForRoute: answer.asks !== "regions",
     found: cause.found,
     wanted: cause.wanted,
     adds,
@@ -80,7 +80,7 @@ function whyUnwritten(replay: Replay, cell: Cell): { sentence?: string; event?: 
   if (refused && from) {
     const line = replay.lineAt(refused.refusal) ?? 0;
     const sentence = words.refusedFrom(
-      replay.cellText(from.cell),
+      replay.layout.cellText(from.cell),
       line,
       testWords(replay, refused.refusal),
     );
@@ -89,7 +89,9 @@ function whyUnwritten(replay: Replay, cell: Cell): { sentence?: string; event?: 
   const isSeenWhole = steps.length > 0 && !replay.recording.isCut;
   return {
     sentence:
-      there.length === 0 && isSeenWhole ? words.neverTried(replay.cellText(cell)) : undefined,
+      there.length === 0 && isSeenWhole
+        ? words.neverTried(replay.layout.cellText(cell))
+        : undefined,
   };
 }
 
@@ -105,15 +107,16 @@ export function explainCell(
   const write =
     inSearch.findLast(({ event }) => event <= at.position) ?? inSearch[0] ?? writes.at(-1);
   const name = replay.nameOf(history.axes.variable);
+  const { searchBegins } = replay;
   const isSearched = replay.events.some(
     (event, index) =>
-      index > (replay.visits[0]?.event ?? replay.last) &&
+      index > searchBegins &&
       isUpdate(event) &&
       event.variable === history.axes.variable &&
       event.kind === "write",
   );
   const why = isSearched && inSearch.length === 0 ? whyUnwritten(replay, at.cell) : {};
-  const cell = replay.cellText(at.cell);
+  const cell = replay.layout.cellText(at.cell);
   let what = words.unwritten(code(name), cell);
   if (write) {
     const { kind, key, value, statement, variable } = write.update;

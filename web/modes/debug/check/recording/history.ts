@@ -2,8 +2,9 @@
 import type { Axes } from "../../../../../wasm/facade/program-search.ts";
 import { isUpdate, type Update, type Value } from "../../../../../wasm/facade/recording.ts";
 import type { Cell } from "../../../../../wasm/facade/types.ts";
+import type { Place } from "./layout.ts";
 import type { Replay } from "./replay.ts";
-import { leavesOf, type Place, placeOf } from "./values.ts";
+import { leavesOf } from "./values.ts";
 
 export interface Write {
   event: number;
@@ -21,7 +22,7 @@ export class ArrayHistory {
     private readonly replay: Replay,
     readonly axes: Axes,
   ) {
-    const searchBegins = replay.visits[0]?.event ?? replay.events.length;
+    const searchBegins = replay.searchBegins;
     for (const [event, one] of replay.events.entries()) {
       const looks = one.kind === "test" ? [one, ...one.operands] : [];
       for (const { expression, key } of looks)
@@ -71,11 +72,11 @@ export class ArrayHistory {
     const whole = this.replay.valuesAt(position).get(this.axes.variable);
     const leaves = whole === undefined ? [] : leavesOf(whole, this.axes);
     const values = new Map(leaves.map(([key, value]) => [this.nameOf(this.place(key)), value]));
-    return (cell) => values.get(this.nameOfCell(cell, layer));
+    return (cell) => values.get(this.nameOf({ cell, layer }));
   }
 
   writesTo(cell: Cell, layer: string): Write[] {
-    return this.writes.get(this.nameOfCell(cell, layer)) ?? [];
+    return this.writes.get(this.nameOf({ cell, layer })) ?? [];
   }
 
   private firstLayer(): string {
@@ -91,15 +92,10 @@ export class ArrayHistory {
   }
 
   private place(key: Value[]): Place | undefined {
-    return placeOf(key, this.axes, this.replay.map.cols);
+    return this.replay.layout.placeOf(key, this.axes);
   }
 
   private nameOf(place?: Place): string {
     return place ? `${place.cell.row} ${place.cell.col} ${place.layer}` : "";
-  }
-
-  private nameOfCell({ row, col }: Cell, layer: string): string {
-    const { origin } = this.replay.search;
-    return this.nameOf({ cell: { row: row + origin, col: col + origin }, layer });
   }
 }

@@ -9,8 +9,9 @@ import {
   type Update,
   type Value,
 } from "../../../../../wasm/facade/recording.ts";
-import type { Cell, GridMap } from "../../../../../wasm/facade/types.ts";
+import type { GridMap } from "../../../../../wasm/facade/types.ts";
 import { updated } from "../../../../../wasm/sandbox/updates.ts";
+import type { Layout } from "./layout.ts";
 import { elementText, isBrief, textOf } from "./values.ts";
 
 export type TestEvent = Extract<Event, { kind: "test" }>;
@@ -26,17 +27,23 @@ export class Replay {
   /** The events at which a statement has just run. */
   readonly lines: number[];
   readonly visits: SearchStep[];
+  /** Where each visit begins or, if those were not found, each pop ends. */
+  readonly strides: number[];
   readonly arrays: Axes[];
   private latest = { position: -1, values: new Map<number, Value>() };
 
   constructor(
     readonly recording: Recording,
     readonly search: ProgramSearch,
-    readonly map: GridMap,
+    readonly layout: Layout,
   ) {
     this.events = recording.events;
     this.lines = indexesOf(this.events, ({ kind }) => kind === "line");
     this.visits = search.steps.filter(({ isVisit }) => isVisit);
+    const hasPop = (line: number, at: number) =>
+      this.events.slice((this.lines[at - 1] ?? 0) + 1, line).some(({ kind }) => kind === "pop");
+    this.strides =
+      this.visits.length > 0 ? this.visits.map(({ event }) => event) : this.lines.filter(hasPop);
     const final = this.valuesAt(this.last);
     const all = [...search.arrays, ...this.otherGrids(final)].filter(({ variable }) =>
       final.has(variable),
@@ -52,17 +59,22 @@ export class Replay {
     return this.events.length - 1;
   }
 
+  /** With no visits to go by, the first pop stands in. */
+  get searchBegins(): number {
+    const firstPop = this.events.findIndex(({ kind }) => kind === "pop");
+    return this.visits[0]?.event ?? (firstPop < 0 ? this.last : firstPop);
+  }
+
+  get map(): GridMap {
+    return this.layout.map;
+  }
+
   nameOf(variable: number): string {
     return this.recording.variables[variable]?.name ?? "";
   }
 
   lineAt(event: number): number | undefined {
     return lineOf(this.recording, this.events[event]);
-  }
-
-  /** As the program numbers it, such as (2, 1). */
-  cellText({ row, col }: Cell): string {
-    return `(${row + this.search.origin}, ${col + this.search.origin})`;
   }
 
   /** Where to stand to show an event: a test itself, or else the end of its statement. */
@@ -109,7 +121,7 @@ export class Replay {
 
   /** For each line that has just run, what it assigned, or the test that decided it. */
   notesAt(position: number, phrase: (test: TestEvent) => string): Map<number, string> {
-    const begin = this.stepsAt(position).visit?.event ?? position - eventsNoted;
+    const begin = this.strides.findLast((stride) => stride <= position) ?? position - eventsNoted;
     const first = (this.lines.findLast((line) => line < begin) ?? -1) + 1;
     const notes = new Map<number, string[]>();
     let isNew = true;
@@ -150,7 +162,7 @@ export class Replay {
 
   /** Lists of rows that the search was not seen to look into, such as a grid that was misread. */
   private otherGrids(final: ReadonlyMap<number, Value>): Axes[] {
-    const { events, recording, search, map } = this;
+    const { events, recording, search, layout } = this;
     const isMade = (event: Update) =>
       event.kind !== "set" ||
       (recording.statements[event.statement]?.sets.includes(event.variable) &&
@@ -162,16 +174,15 @@ export class Replay {
       made.delete(variable);
     const known = search.arrays.map(({ variable }) => JSON.stringify(final.get(variable)));
     return [...made].flatMap((variable) => {
-      const rows = final.get(variable);
-      const isRow = (row: Value) =>
-        Array.isArray(row) || (typeof row === "string" && row.length >= map.cols);
-      const isGrid =
-        Array.isArray(rows) &&
-        rows.length >= map.rows &&
-        rows.slice(search.origin, map.rows).every(isRow);
-      const fits = isGrid && (rows.length <= map.rows + 2 || search.arrays.length === 0);
+      const value = final.get(variable);
+      const axes = layout.axesOf(value, search.arrays.length === 0);
       // The same array may go by another name in a function that is handed it.
-      return fits && !known.includes(JSON.stringify(rows)) ? { variable, row: 0, col: 1 } : [];
+      const isNew = !known.includes(JSON.stringify(value));
+      const isWritten = updates.some(
+        (update) => update.variable === variable && update.kind === "write",
+      );
+      // Along a line any list would fit, so only one that is written counts.
+      return axes && isNew && (axes.row !== axes.col || isWritten) ? { variable, ...axes } : [];
     });
   }
 }

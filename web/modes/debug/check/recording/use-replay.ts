@@ -4,6 +4,7 @@ import { debugView } from "../../view.ts";
 import type { Marks } from "../editor-marks.ts";
 import type { Inspection } from "../inspector.ts";
 import { testNote } from "./explain.ts";
+import { Layout } from "./layout.ts";
 import { Replay } from "./replay.ts";
 
 export interface ReplayOnShow {
@@ -18,13 +19,14 @@ export interface ReplayOnShow {
 
 /** It opens on the cause, or else at the end. The step is kept in the address. */
 export function useReplay(inspection: Inspection | undefined): ReplayOnShow | undefined {
-  const view = useSession().views.of(debugView);
+  const session = useSession();
+  const view = session.views.of(debugView);
   const replay = useMemo(() => {
     const { recording, search, result } = inspection ?? {};
     const isSeen = recording?.events.some(({ kind }) => kind === "line");
-    return isSeen && recording && search && result
-      ? new Replay(recording, search, result.test.map)
-      : undefined;
+    if (!isSeen || !recording || !search || !result) return undefined;
+    const { map } = result.test;
+    return new Replay(recording, search, new Layout(map, session.puzzleOf(map), search.origin));
   }, [inspection]);
   if (!replay) return undefined;
 

@@ -1,7 +1,7 @@
 // A recorded value as text, and laid out by cell.
 import type { Axes } from "../../../../../wasm/facade/program-search.ts";
-import { numbersIn, type Value } from "../../../../../wasm/facade/recording.ts";
-import type { Cell } from "../../../../../wasm/facade/types.ts";
+import type { Value } from "../../../../../wasm/facade/recording.ts";
+
 import { entriesOf } from "../../../../../wasm/sandbox/updates.ts";
 
 const mostItems = 8;
@@ -30,25 +30,6 @@ export const elementText = (name: string, key: Value[]): string =>
 /** Whether it fits beside a line of code. */
 export const isBrief = (value: Value): boolean =>
   !entriesOf(value) && textOf(value).length <= 32 && !textOf(value).includes("…");
-
-export interface Place {
-  /** As the program numbers it. */
-  cell: Cell;
-  /** The rest of the key, such as "1" or "2,0". */
-  layer: string;
-}
-
-/** Nothing for the key of a whole row. */
-export function placeOf(key: Value[], axes: Axes, cols: number): Place | undefined {
-  const numbers = numbersIn(key);
-  const [row, col] = [numbers[axes.row], numbers[axes.col]];
-  if (row === undefined || col === undefined) return undefined;
-  const isFlat = axes.row === axes.col;
-  return {
-    cell: isFlat ? { row: Math.floor(row / cols), col: row % cols } : { row, col },
-    layer: numbers.filter((_, at) => at !== axes.row && at !== axes.col).join(),
-  };
-}
 
 /** Each innermost value with its key. A row that is a text has a value for each character. */
 export function leavesOf(value: Value, axes: Axes, key: Value[] = []): [Value[], Value][] {
