@@ -39,3 +39,23 @@ test("hunks hold only the lines that change, and drop a line that is left blank"
     { line: 3, before: ["b = 2; c = 3"], after: ["b = 5; c = 6"] },
   ]);
 });
+
+// biome-ignore format: a slip a line
+test.each([
+  ["python", "if r < n and c < m: a[r][c] = 1", "if 0 <= r and r < n and 0 <= c and c < m: a[r][c] = 1"],
+  ["python", "print(max(sizes))", "print(max(sizes, default=0))"],
+  ["python", "print(min(a, b))", "print(max(a, b) if a <= 0 or b <= 0 else min(a, b))"],
+  ["python", "r, c, d = heappop(h)\nheappush(h, (y, x, e))", "d, r, c = heappop(h)\nheappush(h, (e, y, x))"],
+  ["python", "held = keys\nfor d in ways:\n  held |= d", "for d in ways:\n  held = keys\n  held |= d"],
+  ["python", "for d in ways:\n  held = 1 << d", "for d in ways:\n  held |= 1 << d"],
+  ["javascript", "costs.sort();", "costs.sort((a, b) => a - b);"],
+  ["javascript", "for (;;) if (fire[r][c] <= t) break;", "for (;;) if (fire[r][c] != -1 && fire[r][c] <= t) break;"],
+  ["javascript", "for (let i = 0; i < q.length; i++) {}", "for (let i = 0, levelSize = q.length; i < levelSize; i++) {}"],
+  ["javascript", "if ((keys & bit) !== 1) stop();", "if ((keys & bit) === 0) stop();"],
+  ["cpp", "bool f() { return keys & bit == 0; }", "bool f() { return (keys & bit) == 0; }"],
+  ["cpp", "void f() { int b = used; for (;;) { b = 1; } }", "void f() { int b = used; for (;;) { b = used; b = 1; } }"],
+  ["cpp", "void f() { n++; } void g() { for (;;) { f(); } }", "void f() { n++; } void g() { for (;;) { n = 0; f(); } }"],
+])("%s: %s", (language, slip, mended) => {
+  const edited = proposeEdits(slip, language, judge, "01").map(({ changes }) => squeezed(withChanges(slip, changes)));
+  expect(edited).toContain(squeezed(mended));
+});

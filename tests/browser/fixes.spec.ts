@@ -67,3 +67,9 @@ test("a slip is mended in Python @slow", async ({ app }) => {
   const faulty = right.replace("popleft", "pop");
   expect(await fixFor(app, "boj-2178", faulty)).toMatchObject({ source: right, line: "9" });
 });
+
+test("two faults are mended in turn @slow", async ({ app, page }) => {
+  const faulty = maze.replace("x < 0", "x <= 0").replace("[r - 1, c]", "[r + 1, c]");
+  expect(await fixFor(app, "boj-2178", faulty)).toMatchObject({ source: maze });
+  await expect(page.getByTestId("fix")).toContainText("has a second fault");
+});

@@ -18,7 +18,7 @@ export function hunksOf(source: string, changes: Change[]): Hunk[] {
     if (last && from <= last.to) Object.assign(last, { to, changes: [...last.changes, change] });
     else spans.push({ from, to, changes: [change] });
   }
-  return spans.map(({ from, to, changes: own }) => {
+  return spans.flatMap(({ from, to, changes: own }) => {
     const edited = withChanges(source.slice(0, to), own).slice(from);
     const before = source.slice(from, to).split("\n");
     const after = edited.split("\n").filter((text) => text.trim() !== "" || before.includes(text));
@@ -27,7 +27,7 @@ export function hunksOf(source: string, changes: Change[]): Hunk[] {
       [before, after].map((lines) => lines.shift());
     while (before.length > 0 && before.at(-1) === after.at(-1))
       [before, after].map((lines) => lines.pop());
-    return { line, before, after };
+    return before.length + after.length > 0 ? { line, before, after } : [];
   });
 }
 

@@ -97,7 +97,10 @@ class MissedMove {
           return std::ranges::any_of(
               search.steps, [&](const Step& step) { return offset_of(search, step) == offset_; });
         });
-    if (!is_dropped && !is_ever_tried) return explain_untried();
+    if (!is_dropped && !is_ever_tried) {
+      explain_untried();
+      return;
+    }
 
     const Refusals refusals(observed_.source, observed_.searches, observed_.arrays,
                             [&](const FollowedSearch& search, int step) {

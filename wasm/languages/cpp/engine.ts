@@ -27,7 +27,7 @@ const compileSeconds = 90;
 const mostQuickSteps = 300_000;
 
 /** Of one list of variants, since each such build takes a second or more. */
-const mostBuiltApart = 4;
+const mostBuiltApart = 8;
 
 async function started(preparing: Preparing) {
   const pieces = await fetchPack(pack, preparing);

@@ -109,6 +109,8 @@ export const grammar: Grammar = {
   trueWord: "true",
   and: "&&",
   or: "||",
+  choose: (condition, yes, no) => `(${condition} ? ${yes} : ${no})`,
+  emptying: (queue) => `${queue} = {};`,
   when: (condition, statement) => `if (${condition}) ${statement}`,
   end: ";",
   nothing: "",

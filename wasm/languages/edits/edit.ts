@@ -10,7 +10,7 @@ export interface Edit {
   /** The place to blame, where that is not the first change. */
   at?: number;
   /** The mistake that it mends, where that is more than a slip of the hand. */
-  kind?: "print" | "dimension" | "size" | "infinity" | "statement" | "marks" | "rows";
+  kind?: "print" | "dimension" | "size" | "infinity" | "statement" | "marks" | "reset" | "rows";
 }
 
 export interface Grammar {
@@ -20,6 +20,10 @@ export interface Grammar {
   trueWord: string;
   and: string;
   or: string;
+  /** An expression that chooses. */
+  choose(condition: string, yes: string, no: string): string;
+  /** A statement that empties a queue. */
+  emptying(queue: string): string;
   /** An `if` on one line. */
   when(condition: string, statement: string): string;
   /** Ends a simple statement. */

@@ -1,7 +1,8 @@
 // Edits that put in a part of an expression which is often left out.
 import type { SyntaxNode } from "@lezer/common";
+import type { Change } from "../../sandbox/changes.ts";
 import { childrenOf } from "../tree.ts";
-import { type Code, contains, replacing } from "./code.ts";
+import { type Code, contains, itemsOf, replacing } from "./code.ts";
 import type { Edit, Grammar } from "./edit.ts";
 import { searchLoops } from "./statements.ts";
 
@@ -11,12 +12,31 @@ const comparisonsIn = (code: Code) =>
     return sign.name === "CompareOp" && left && right ? { left, sign: code.text(sign), right } : [];
   });
 
+/** Drops the text's own parentheses where the node already stands alone in some. */
+function inParentheses(node: SyntaxNode, text: string, code: Code): Change {
+  const isAlone = code.source[node.from - 1] === "(" && code.source[node.to] === ")";
+  return replacing(node, isAlone ? text.slice(1, -1) : text);
+}
+
 /** `nx < n`, with no `0 <= nx`. Python then counts from the other end, and does not crash. */
 function* lowerBounds(code: Code, { and, or }: Grammar): Iterable<Edit> {
   const indexes = code.elements.flatMap(({ indexes }) => indexes.map(code.text));
-  const bounds = comparisonsIn(code).filter(
+  const all = comparisonsIn(code);
+  const isBoundedBelow = (name: SyntaxNode) =>
+    all.some(({ left, right }) => {
+      const sides = [left, right].map(code.text);
+      return (
+        sides.includes("0") &&
+        sides.includes(code.text(name)) &&
+        code.statementOf(left).from === code.statementOf(name).from
+      );
+    });
+  const bounds = all.filter(
     ({ left, sign }) =>
-      ["<", ">="].includes(sign) && code.is(left, "name") && indexes.includes(code.text(left)),
+      ["<", ">="].includes(sign) &&
+      code.is(left, "name") &&
+      indexes.includes(code.text(left)) &&
+      !isBoundedBelow(left),
   );
   for (const statement of new Set(bounds.map(({ left }) => code.statementOf(left).from))) {
     const changes = bounds
@@ -31,6 +51,60 @@ function* lowerBounds(code: Code, { and, or }: Grammar): Iterable<Edit> {
       });
     for (const some of [changes, ...changes.map((change) => [change])])
       yield { changes: some, oddness: 2.2 };
+  }
+}
+
+/** -1 stands for "never" or "no direction yet", and is compared as if it were a number. */
+function* sentinels(code: Code, { and, or }: Grammar): Iterable<Edit> {
+  for (const { left, sign, right } of comparisonsIn(code)) {
+    const test = left.parent;
+    if (
+      !test ||
+      !code.around(left, "loop") ||
+      [left, right].some((side) => code.is(side, "number"))
+    )
+      continue;
+    const [equal, unequal] = sign.length === 3 ? ["===", "!=="] : ["==", "!="];
+    for (const side of [left, right].map(code.text))
+      for (const none of ["-1", "0"])
+        for (const guard of [`${side} ${unequal} ${none} ${and}`, `${side} ${equal} ${none} ${or}`])
+          yield {
+            changes: [inParentheses(test, `(${guard} ${code.text(test)})`, code)],
+            oddness: none === "0" ? 2.8 : 2.35,
+          };
+  }
+}
+
+/** The less of two layers' distances, where one that was not reached holds 0 or -1. */
+function* unreachedLayers(code: Code, { choose, or }: Grammar): Iterable<Edit> {
+  for (const call of code.all("call").filter((one) => code.calledBy(one) === "min")) {
+    const given = itemsOf(call.lastChild).map(code.text);
+    const isUnreached = given.map((value) => `${value} <= 0`).join(` ${or} `);
+    const least = code.text(call);
+    if (given.length === 2)
+      yield {
+        changes: [
+          inParentheses(call, choose(isUnreached, least.replace("min", "max"), least), code),
+        ],
+        oddness: 2,
+      };
+  }
+}
+
+/** A loop over one level asks the queue for its size again at each turn. */
+function* levelSizes(code: Code): Iterable<Edit> {
+  for (const { left, sign, right } of comparisonsIn(code)) {
+    const loop = code.statementOf(left);
+    const zero =
+      code.is(loop, "loop") && code.within(loop, "number").find(({ to }) => to < left.from);
+    if (sign === "<" && zero && /\.(size\(\)|length)$/.test(code.text(right)))
+      yield {
+        changes: [
+          replacing(zero, `0, levelSize = ${code.text(right)}`),
+          replacing(right, "levelSize"),
+        ],
+        oddness: 1.7,
+      };
   }
 }
 
@@ -89,7 +163,18 @@ function* otherCells(code: Code): Iterable<Edit> {
     const pairs = cells
       .filter((other) => loop && contains(loop, other.node))
       .map((other) => other.indexes.slice(0, 2).map(code.text));
-    for (const pair of pairs)
+    // The cell that is left may be named nowhere else as a key, but `nx = x + …` names it.
+    const sourceOf = (index: SyntaxNode) =>
+      code.text(
+        code
+          .all("name")
+          .find(
+            (name) =>
+              code.text(name) === code.text(index) &&
+              code.source.slice(name.to).trimStart().startsWith("="),
+          )?.parent?.lastChild?.firstChild,
+      );
+    for (const pair of [...pairs, indexes.map(sourceOf)].filter((one) => !one.includes("")))
       yield {
         changes: indexes.slice(0, 2).map((index, at) => replacing(index, pair[at] ?? "")),
         oddness: 2.25,
@@ -99,6 +184,9 @@ function* otherCells(code: Code): Iterable<Edit> {
 
 export function* omissions(code: Code, grammar: Grammar): Iterable<Edit> {
   yield* lowerBounds(code, grammar);
+  yield* sentinels(code, grammar);
+  yield* unreachedLayers(code, grammar);
+  yield* levelSizes(code);
   yield* parentheses(code);
   yield* accumulations(code);
   yield* firstCell(code);

@@ -7,6 +7,7 @@ import { Code } from "./code.ts";
 import { dimensions } from "./dimension.ts";
 import type { Edit, Grammar } from "./edit.ts";
 import { omissions } from "./omissions.ts";
+import { resets } from "./resets.ts";
 import { slips } from "./slips.ts";
 import { statements } from "./statements.ts";
 
@@ -49,6 +50,7 @@ export function proposeEdits(
     ...dimensions(code, grammar, layerCounts(judge, code, grammar, alphabet)),
     ...statements(code, grammar),
     ...omissions(code, grammar),
+    ...resets(code, grammar),
     ...slips(code, grammar, alphabet),
   ].sort((one, other) => one.oddness - other.oddness);
   const seen = new Set([source]);

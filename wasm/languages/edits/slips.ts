@@ -37,6 +37,28 @@ function* operators(code: Code, { confusions }: Grammar): Iterable<Edit> {
       if (!isDead) yield edit(isNear ? 1 : 3, node, other + strict);
     }
   }
+  // A bit that is set is not always 1.
+  for (const node of compares.filter(({ nextSibling }) => code.text(nextSibling) === "1")) {
+    const opposite = { "=": "!", "!": "=" }[code.text(node)[0] ?? ""];
+    const changes = [
+      {
+        from: node.from,
+        to: node.nextSibling?.to ?? node.to,
+        insert: `${opposite}${code.text(node).slice(1)} 0`,
+      },
+    ];
+    if (opposite) yield { changes, oddness: 1.4 };
+  }
+  // One test too many.
+  for (const { prevSibling: left, nextSibling: right } of leaves.filter((one) =>
+    ["&&", "||", "and", "or"].includes(code.text(one)),
+  ))
+    if (left && right)
+      for (const [from, to] of [
+        [left.to, right.to],
+        [left.from, right.from],
+      ] as const)
+        yield { changes: [{ from, to, insert: "" }], oddness: 2.7 };
   // A test of the bounds is usually wrong for the rows and the columns alike.
   for (const line of byLine(compares, code))
     for (const [from, to] of [
@@ -103,6 +125,8 @@ function* numbers(code: Code): Iterable<Edit> {
       : [value + 1, value - 1, -value, 0, -1].filter((other) => !isOdd(other));
     for (const [at, other] of [...new Set(others)].entries())
       if (other !== value) yield edit((inTable ? 1.2 : 2) + at / 5, node, String(other));
+    // The count of directions.
+    if (isCompared(node) && (value === 4 || value === 8)) yield edit(1.3, node, String(12 - value));
     // A turn may be charged with or without the step.
     if (value >= 100 && value < 1000)
       for (const other of [value + 100, value - 100]) yield edit(1.9, node, String(other));

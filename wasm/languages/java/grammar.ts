@@ -164,6 +164,8 @@ export const grammar: Grammar = {
   trueWord: "true",
   and: "&&",
   or: "||",
+  choose: (condition, yes, no) => `(${condition} ? ${yes} : ${no})`,
+  emptying: (queue) => `${queue}.clear();`,
   when: (condition, statement) => `if (${condition}) ${statement}`,
   end: ";",
   nothing: "",

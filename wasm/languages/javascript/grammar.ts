@@ -22,6 +22,9 @@ function* ownEdits(code: Code): Iterable<Edit> {
     // Without a comparator, numbers are sorted as texts.
     if (code.calledBy(call) === "sort" && call.lastChild && itemsOf(call.lastChild).length === 0)
       yield { changes: [replacing(call.lastChild, "((a, b) => a - b)")], oddness: 1 };
+    const [spread] = itemsOf(call.lastChild);
+    if (code.calledBy(call) === "max" && spread && code.text(spread).startsWith("..."))
+      yield { changes: [{ from: spread.from, to: spread.from, insert: "0, " }], oddness: 1.5 };
     const [between] = code.calledBy(call) === "split" ? itemsOf(call.lastChild) : [];
     if (between)
       for (const other of ['""', '" "'])
@@ -83,6 +86,8 @@ export const grammar: Grammar = {
   trueWord: "true",
   and: "&&",
   or: "||",
+  choose: (condition, yes, no) => `(${condition} ? ${yes} : ${no})`,
+  emptying: (queue) => `${queue}.length = 0;`,
   when: (condition, statement) => `if (${condition}) ${statement}`,
   end: ";",
   nothing: "",

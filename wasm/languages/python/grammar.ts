@@ -78,6 +78,33 @@ function* queueEnds(code: Code): Iterable<Edit> {
       yield { changes: [replacing(node, `${code.text(node.firstChild)}.popleft()`)], oddness: 2.4 };
 }
 
+/** With no region at all, there is no largest. */
+function* emptyMaximum(code: Code): Iterable<Edit> {
+  for (const call of code.all("call").filter((one) => code.calledBy(one) === "max")) {
+    const [list, ...more] = itemsOf(call.lastChild);
+    if (list && more.length === 0)
+      yield { changes: [replacing(list, `${code.text(list)}, default=0`)], oddness: 1.5 };
+  }
+}
+
+/** A heap orders its entries by their first field, so the cost must be that. */
+function* costFirst(code: Code): Iterable<Edit> {
+  const calls = (name: string) => code.all("call").filter((call) => code.calledBy(call) === name);
+  const [pop] = calls("heappop");
+  const taken = childrenOf(pop?.parent).filter((child) => code.is(child, "name"));
+  const entries = code.nodes.filter(
+    (node) => node.name === "TupleExpression" && itemsOf(node).length === taken.length,
+  );
+  for (let field = 1; field < taken.length; field++) {
+    const reordered = (items: SyntaxNode[]) => {
+      const texts = items.map(code.text);
+      texts.unshift(...texts.splice(field, 1));
+      return items.map((item, at) => replacing(item, texts[at] ?? ""));
+    };
+    yield { changes: [taken, ...entries.map(itemsOf)].flatMap(reordered), oddness: 1.9 };
+  }
+}
+
 export const grammar: Grammar = {
   parts: {
     name: ["VariableName"],
@@ -110,6 +137,8 @@ export const grammar: Grammar = {
   trueWord: "True",
   and: "and",
   or: "or",
+  choose: (condition, yes, no) => `(${yes} if ${condition} else ${no})`,
+  emptying: (queue) => `${queue}.clear()`,
   when: (condition, statement) => `if ${condition}: ${statement}`,
   end: "",
   nothing: "pass",
@@ -132,5 +161,11 @@ export const grammar: Grammar = {
   },
   leastOf: (cell) => `min(${cell})`,
   fill: (cell, value, size) => `${cell} = [${value}] * (${size})`,
-  ownEdits: (code) => [...sharedRows(code), ...longerKeys(code), ...queueEnds(code)],
+  ownEdits: (code) => [
+    ...sharedRows(code),
+    ...longerKeys(code),
+    ...queueEnds(code),
+    ...emptyMaximum(code),
+    ...costFirst(code),
+  ],
 };

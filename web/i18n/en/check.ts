@@ -107,6 +107,7 @@ export const check = {
     headlines: {
       slip: (line: number) => `Change line ${line}.`,
       infinity: (line: number) => `The “infinity” on line ${line} is too small.`,
+      reset: (line: number) => `Something is left over from the turn before, at line ${line}.`,
       second: (line: number) => `Line ${line} has a second fault.`,
       marks: (line: number) => `A cell must be marked when it is pushed, at line ${line}.`,
       print: (line: number) => `Line ${line} prints something that the judge does not want.`,

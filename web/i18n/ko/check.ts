@@ -97,6 +97,7 @@ export const check: typeof english = {
     headlines: {
       slip: (line) => `${line}번 줄을 고치세요.`,
       infinity: (line) => `${line}번 줄의 “무한대” 값이 너무 작습니다.`,
+      reset: (line) => `${line}번 줄에서 이전 반복의 값이 그대로 남아 있습니다.`,
       second: (line) => `${line}번 줄에도 잘못이 있습니다.`,
       marks: (line) => `${line}번 줄에서 칸을 넣을 때 방문 표시를 해야 합니다.`,
       print: (line) => `${line}번 줄이 채점에 필요 없는 것을 출력합니다.`,

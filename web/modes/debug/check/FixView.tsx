@@ -7,8 +7,7 @@ import type { Repair } from "./checker.ts";
 
 const indentOf = (line: string) => line.length - line.trimStart().length;
 
-function HunkView({ line, before, after }: Hunk) {
-  const indent = Math.min(...[...before, ...after].map(indentOf));
+function HunkView({ line, before, after, indent }: Hunk & { indent: number }) {
   return (
     <>
       {before.map((text, at) => (
@@ -51,6 +50,10 @@ export function FixView({ repair, blamed, onUse, onReveal }: Props) {
       </section>
     );
   const { fix } = repair;
+  // Shared by all, so that a statement is seen to move into a loop.
+  const indent = Math.min(
+    ...fix.hunks.flatMap(({ before, after }) => [...before, ...after].map(indentOf)),
+  );
   return (
     <section class="fix" data-testid="fix" data-result="found" data-source={fix.source}>
       {fix.line !== blamed && (
@@ -61,7 +64,7 @@ export function FixView({ repair, blamed, onUse, onReveal }: Props) {
       ))}
       <div class="diff mono">
         {fix.hunks.map((hunk) => (
-          <HunkView key={hunk.line} {...hunk} />
+          <HunkView key={hunk.line} {...hunk} indent={indent} />
         ))}
       </div>
       <div class="row spread">

@@ -17,6 +17,7 @@ interface Props {
   program: Program;
   /** Of this source. */
   failure?: Failure;
+  isChecking: boolean;
 }
 
 function Output({ trial }: { trial?: Trial }) {
@@ -59,7 +60,7 @@ function Output({ trial }: { trial?: Trial }) {
   );
 }
 
-export function InputPanel({ judge, program, failure }: Props) {
+export function InputPanel({ judge, program, failure, isChecking }: Props) {
   const session = useSession();
   const checker = checkerOf(session);
   const words = checkWords().panel;
@@ -98,6 +99,8 @@ export function InputPanel({ judge, program, failure }: Props) {
   };
   const trial: Trial | undefined = isOfThis ? latest : failed || undefined;
 
+  const canRun = !isChecking && !trial?.isRunning;
+
   return (
     <section class="input-panel" aria-label={words.title}>
       <div class="row spread nowrap">
@@ -113,10 +116,8 @@ export function InputPanel({ judge, program, failure }: Props) {
           type="button"
           class="button"
           data-testid="run"
-          aria-disabled={program.source.trim() === "" || trial?.isRunning}
-          onClick={() =>
-            program.source.trim() === "" || trial?.isRunning || checker.run(program, input)
-          }
+          aria-disabled={!canRun || undefined}
+          onClick={() => canRun && checker.run(program, input)}
         >
           {words.run}
         </button>

@@ -147,6 +147,7 @@ export function ProgramPane({ judge, program, check, shown }: Props) {
           key={judge.id}
           {...{ judge, program }}
           failure={outcome && failureOf(outcome)}
+          isChecking={!!busy && !!outcome}
         />
       )}
       <footer class="row nowrap spread small muted">

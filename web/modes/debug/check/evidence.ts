@@ -33,7 +33,10 @@ const usualFixes: Partial<Record<Cause["kind"], Suspicion["kind"]>> = {
 export function suspicionOf({ run }: Failure, inspection: Inspection | undefined): Suspicion {
   const { recording, search } = inspection ?? {};
   const { kind, line, event = -1, marker = -1 } = search?.cause ?? {};
-  const seen = [event, marker].map((at) => recording && lineOf(recording, recording.events[at]));
+  // A cell that is left waiting says nothing against the line that pushed it.
+  const seen = (kind === "waiting" ? [] : [event, marker]).map(
+    (at) => recording && lineOf(recording, recording.events[at]),
+  );
   return {
     lines: [run.line, line, ...seen].flatMap((one) => one ?? []),
     kind: kind && usualFixes[kind],
