@@ -19,7 +19,9 @@ test("a wrong program gets a tiny map, its search, the line and the mistake", as
   expect(map.rows * map.cols).toBeLessThanOrEqual(8);
   const cause = page.getByTestId("cause");
   await expect(cause).toContainText(`Line ${found.line} takes two different states`);
-  await expect(page.locator(".faulty-line")).toHaveText(source.split("\n")[found.line - 1]);
+  await expect(page.locator(".present-line.faulty-line")).toHaveText(
+    source.split("\n")[found.line - 1],
+  );
   expect(Number(await page.getByTestId("my-search").getAttribute("data-steps"))).toBeGreaterThan(1);
 
   await app.click(/^Visited kept by cell/, "Back to the list", "Edit");
@@ -55,7 +57,8 @@ test("crashes, endless loops, bad syntax, silence and Rust each say what they ar
     app,
     `console.log("start");\n${examples.wrong("gravity", "javascript")}`,
   );
-  expect([chatty.verdict, chatty.line]).toEqual(["wrong", undefined]);
+  expect(chatty).toMatchObject({ verdict: "wrong", mistakes: "visited_by_cell" });
+  await expect(page.locator(".result")).toContainText("Line 1 prints something");
   expect(
     await verdictOn(app, `${reading}const q = [];\nfor (;;) { q.push([0, 0]); q.shift(); }`),
   ).toMatchObject({ verdict: "timeout", line: "3" });

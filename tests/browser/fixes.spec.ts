@@ -69,7 +69,7 @@ test("a slip is mended in Python @slow", async ({ app }) => {
 });
 
 test("two faults are mended in turn @slow", async ({ app, page }) => {
-  const faulty = maze.replace("x < 0", "x <= 0").replace("[r - 1, c]", "[r + 1, c]");
+  const faulty = maze.replace("x < 0", "x <= 0").replace("x >= m", "x >= n");
   expect(await fixFor(app, "boj-2178", faulty)).toMatchObject({ source: maze });
   await expect(page.getByTestId("fix")).toContainText("has a second fault");
 });

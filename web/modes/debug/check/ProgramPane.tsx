@@ -41,17 +41,18 @@ interface Props {
 
 const noErrors: CompileError[] = [];
 
-/** Until the user steps, the marked line is the one to change. */
+/** Until the user steps, the line to change is marked, beside the one on which the fault showed. */
 function marksFor(outcome: CheckState | undefined, shown: ReplayOnShow | undefined): Marks {
-  const blamed = outcome && "line" in outcome && !shown?.hasStepped ? outcome.line : undefined;
   const marks = shown?.marks ?? {};
-  if (blamed === undefined) return marks;
-  return {
-    ...marks,
-    line: blamed,
-    isFault: true,
-    underlined: marks.line === blamed ? marks.underlined : undefined,
-  };
+  if (!outcome || !("line" in outcome) || shown?.hasStepped) return marks;
+  const ended = failureOf(outcome)?.run.line;
+  const line =
+    marks.faults?.[0] ??
+    (shown?.replay.search.cause?.kind === "repeats" ? undefined : ended) ??
+    outcome.line;
+  if (line === undefined) return marks;
+  const underlined = marks.line === line ? marks.underlined : undefined;
+  return { ...marks, line, underlined, faults: [line, outcome.line ?? line] };
 }
 
 export function ProgramPane({ judge, program, check, shown }: Props) {

@@ -5,7 +5,8 @@ import { Decoration, type DecorationSet } from "@codemirror/view";
 export interface Marks {
   /** The line of the step on show, or the one to change. */
   line?: number;
-  isFault?: boolean;
+  /** The lines that are marked as wrong. */
+  faults?: number[];
   /** A part of that line. */
   underlined?: string;
   notes?: [line: number, text: string][];
@@ -16,7 +17,7 @@ const lettersInSight = 64;
 
 export function decorationsFor(
   doc: Text,
-  { line, isFault, underlined, notes = [] }: Marks,
+  { line, faults = [], underlined, notes = [] }: Marks,
 ): DecorationSet {
   // An attribute, which the styles show: it can be neither selected nor copied with the code.
   const ranges = notes
@@ -29,11 +30,13 @@ export function decorationsFor(
         attributes: { "data-note": text },
       }).range(from);
     });
+  for (const fault of new Set(faults))
+    ranges.push(
+      Decoration.line({ class: "faulty-line" }).range(doc.line(Math.min(fault, doc.lines)).from),
+    );
   if (line) {
     const { from, text } = doc.line(Math.min(line, doc.lines));
-    ranges.push(
-      Decoration.line({ class: `present-line ${isFault ? "faulty-line" : ""}` }).range(from),
-    );
+    ranges.push(Decoration.line({ class: "present-line" }).range(from));
     const at = underlined ? text.indexOf(underlined) : -1;
     if (underlined && at >= 0 && at === text.lastIndexOf(underlined))
       ranges.push(

@@ -47,7 +47,9 @@ export function useReplay(inspection: Inspection | undefined): ReplayOnShow | un
       line: crashedOn ?? (hasStepped || cause ? replay.lineAt(position) : undefined),
       underlined:
         event?.kind === "test" ? replay.recording.expressions[event.expression]?.text : undefined,
-      isFault: crashedOn !== undefined || (isAtCause && cause.line === replay.lineAt(position)),
+      faults: [
+        crashedOn ?? (isAtCause && cause.line === replay.lineAt(position) ? cause.line : undefined),
+      ].flatMap((line) => line ?? []),
       notes: [...notes],
     },
     seek: (step) => view.set({ step }),
