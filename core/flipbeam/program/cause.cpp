@@ -119,6 +119,20 @@ Cause explain_wrong_answer(const Observed& observed) {
   return explain_missed_move(observed, gap_after(search, *progress));
 }
 
+bool rests_on_a_test(const Cause& cause) {
+  return cause.kind == CauseKind::refused || cause.kind == CauseKind::untried;
+}
+
+/// In a program that never gets anywhere, a few numbers can look like a search by chance.
+bool is_seen_to_spread(const Observed& observed) {
+  constexpr int least_steps = 4;
+  return std::ranges::any_of(observed.searches, [](const FollowedSearch& search) {
+    return std::ranges::count_if(search.steps, [](const Step& step) {
+             return step.parent != none && step.has_effect && !step.arrivals.empty();
+           }) >= least_steps;
+  });
+}
+
 /// Whether it keeps one value for all the states of a cell.
 bool is_by_cell(const SearchParts& parts, const GridRules& rules) {
   for (int layer = 0; parts.slot != nullptr && layer < rules.layer_count(); ++layer)
@@ -134,7 +148,9 @@ Cause find_cause(const Observed& observed) {
   if (ending == Ending::wrong)
     if (const auto shared = find_shared_rows(observed)) return *shared;
   if (search.steps.empty() || ending == Ending::crashed) return {};
-  return ending == Ending::wrong ? explain_wrong_answer(observed) : find_repeats(observed);
+  if (ending != Ending::wrong) return find_repeats(observed);
+  const Cause cause = explain_wrong_answer(observed);
+  return rests_on_a_test(cause) || is_seen_to_spread(observed) ? cause : Cause{};
 }
 
 std::vector<std::string_view> ruled_out(const Observed& observed, const Cause& cause) {
