@@ -83,6 +83,7 @@ bool is_output(const Source& source, const Input& later, const Input& chosen, bo
     return false;
   if (chosen.is_ended || (follows_output && !later.is_list())) return true;
   if (judge.answer.is_number() && !judge.has_several_maps()) return false;
+  if (later.records.empty() || later.records.data() == source.records.data()) return false;
   const Record& above = *std::prev(later.records.data());
   // A Korean heading is only unknown characters by now.
   const auto has = [&](std::string_view word) {

@@ -56,8 +56,9 @@ class NumberReader {
       if (found.maps.size() == 1) found.second_case = start_of(rest_);
       found.maps.push_back(read_case());
     }
-    const auto cases = static_cast<int>(found.maps.size());
-    if (cases < count) source_.refuse(count_place, ProblemCode::case_count, cases, count);
+    if (std::ssize(found.maps) < count)
+      source_.refuse(count_place, ProblemCode::case_count, static_cast<int>(found.maps.size()),
+                     count);
     found.records = run_.first(line_ + 1);
     check_leftovers();
     return found;
@@ -257,7 +258,7 @@ NumberMaps read_run(Source& source, Run run) {
   const bool has_count = source.judge.cases == Cases::counted;
   NumberMaps found = NumberReader(source, run).read(has_count);
   if (!has_count || !source.error) return found;
-  const Problem with_count = *std::exchange(source.error, std::nullopt);
+  const std::optional<Problem> with_count = std::exchange(source.error, std::nullopt);
   NumberMaps alone = NumberReader(source, run).read(false);
   if (!source.error) return alone;
   if (count_numbers(run[0].body) == 1) source.error = with_count;

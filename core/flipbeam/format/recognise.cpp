@@ -122,7 +122,7 @@ const Attempt& read_as(Reader& reader, const Puzzle& puzzle) {
 
 Choice read_unnamed(Reader& reader) {
   const Attempt& best = read_as_any(reader);
-  if (!(best.readings && best.claim == Claim::map) && !best.failed_with(ProblemCode::map_too_large))
+  if ((!best.readings || best.claim != Claim::map) && !best.failed_with(ProblemCode::map_too_large))
     if (const Attempt* other = find_unmistakable(reader)) return other;
   // Another puzzle's map may also pass for a bad header.
   if (best.readings || best.failed_with(ProblemCode::bad_header))
@@ -140,7 +140,7 @@ Choice checked(Reader& reader, const Attempt& attempt) {
   }
   if (attempt.readings) return &attempt;
   // A puzzle that is never guessed was chosen, so its own error says more than a guess would.
-  const bool is_chosen = !attempt.judge->puzzle->owner &&
+  const bool is_chosen = attempt.judge->puzzle->owner == nullptr &&
                          !std::ranges::contains(recognised_puzzles(), attempt.judge->puzzle);
   if (attempt.failed_with(ProblemCode::map_too_large) ||
       (is_chosen && (attempt.claim == Claim::map || gives_only_numbers(*attempt.judge))))

@@ -101,8 +101,8 @@ void read_ends(Draft& draft) {
                           (draft.key_count > 0 && judge.asks_route() && file.flag("all_keys"));
   if (table.moves.empty() || !judge.marks_start()) return;
   const MoveCase& first = table.moves.front().cases.front();
-  if (!(first.pays_digit || first.pays_number == PaidNumber::landing) || !file.flag("pay_start"))
-    return;
+  const bool pays_landing = first.pays_digit || first.pays_number == PaidNumber::landing;
+  if (!pays_landing || !file.flag("pay_start")) return;
   (first.pays_digit ? table.pays_first_digit : table.pays_first_number) = true;
   draft.definition.actions.push_back({"start"});
 }

@@ -50,7 +50,9 @@ export function en(info: PuzzleInfo): ExtraWords {
       price: ({ cost }) => (cost > 0 ? `it costs ${cost}` : "it is free"),
     },
     play: {
-      how: "Move with the arrow keys or the buttons, or tap where to go.",
+      how: info.moves.every(traitsOf(info).jumpOf)
+        ? "Tap where to go."
+        : "Move with the arrow keys or the buttons, or tap where to go.",
       controls: Object.fromEntries(
         info.moves.map((move) => [move, capital(act(move).replace("move ", ""))]),
       ),

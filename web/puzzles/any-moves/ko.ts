@@ -60,7 +60,9 @@ export function ko(info: PuzzleInfo): ExtraWords {
       price: ({ cost }) => `이 이동은 비용이 ${cost}`,
     },
     play: {
-      how: "방향키나 버튼으로 움직이거나, 갈 칸을 누르세요.",
+      how: info.moves.every(traitsOf(info).jumpOf)
+        ? "갈 칸을 누르세요."
+        : "방향키나 버튼으로 움직이거나, 갈 칸을 누르세요.",
       controls: Object.fromEntries(
         info.moves.map((move) => [move, act(move).replace(" 이동", "")]),
       ),
