@@ -151,7 +151,7 @@ TEST_CASE("play: after any fumbling, obeying the hints wins for what they promis
   Random random(17);
   for (const Puzzle* puzzle : route_puzzles()) {
     int hinted = 0;
-    for (int round = 0; round < (has_naive_solver(*puzzle) ? 400 : 150); ++round) {
+    for (int round = 0; round < 400; ++round) {
       const Table table(random_map(*puzzle, random, 6, 6));
       const Map& map = table.rules().map();
       std::vector<int> inputs(random.below(12));
