@@ -12,7 +12,7 @@ export default defineConfig({
   root: "web",
   base: "./",
   plugins: [
-    corePlugin("core-without-catalogue.wasm"),
+    corePlugin(),
     runtimesPlugin(siteModules),
     modulesPlugin(siteModules),
     partsPlugin(),

@@ -28,9 +28,12 @@ Recording recorded_bfs(const Map& map, int least_col) {
   const auto end_line = [&](Site site, bool is_true = false) {
     events.push_back({.site = site, .line = site + 1, .is_true = is_true});
   };
-  const auto refuses = [&](int test, bool is_true) {
-    events.push_back(
-        {.kind = EventKind::test, .site = test, .line = guard_site + 1, .is_true = is_true});
+  const auto refuses = [&](int test, std::vector<int> operands, bool is_true) {
+    events.push_back({.kind = EventKind::test,
+                      .site = test,
+                      .line = guard_site + 1,
+                      .is_true = is_true,
+                      .numbers = std::move(operands)});
     return is_true;
   };
   BitGrid seen(map.walls.rows(), map.walls.cols());
@@ -55,8 +58,8 @@ Recording recorded_bfs(const Map& map, int least_col) {
                         .numbers = next});
       end_line(next_site);
       const bool is_refused =
-          refuses(0, cell.col < least_col) ||
-          refuses(1, !map.walls.contains(cell) || map.walls[cell] || seen[cell]);
+          refuses(0, {cell.col, least_col}, cell.col < least_col) ||
+          refuses(1, next, !map.walls.contains(cell) || map.walls[cell] || seen[cell]);
       end_line(guard_site, is_refused);
       if (is_refused) continue;
       seen.set(cell, true);

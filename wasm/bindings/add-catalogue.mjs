@@ -1,6 +1,6 @@
 // Run after linking. Asks the core for its catalogue, and stores that in the module as a custom
 // section, so that starting the core parses no problem file. The judges' ids become a type.
-import { appendFileSync, copyFileSync, readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
 const folder = process.argv[2];
@@ -25,9 +25,6 @@ const core = await createModule({
 const catalogue = core.catalogue();
 const ids = catalogue.puzzles.flatMap(({ judges }) => judges.map(({ id }) => `"${id}"`));
 appendFileSync(`${folder}/core.d.ts`, `type JudgeId = ${ids.join(" | ")} | \`own-\${string}\`;\n`);
-
-// The page parses every problem file as it starts in any case, so it takes this smaller copy.
-copyFileSync(binary, `${folder}/core-without-catalogue.wasm`);
 
 const name = sized(Buffer.from("catalogue"));
 const content = Buffer.from(JSON.stringify(catalogue));

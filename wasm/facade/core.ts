@@ -75,10 +75,7 @@ export class Core {
       };
       createModule({ instantiateWasm }).then(resolve, reject);
     });
-    // The linker shortens the names of exports.
-    const memory = Object.values((await started)?.exports ?? {}).find(
-      (value) => value instanceof WebAssembly.Memory,
-    );
+    const memory = (await started)?.exports.memory;
     const catalogue = known ?? catalogueOf(compiled, exports);
     return new Core(exports, new Inbox(exports, memory as WebAssembly.Memory), catalogue);
   }

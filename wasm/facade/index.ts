@@ -1,7 +1,8 @@
 // The public library. Whatever is exported here is promised to users.
+import packed from "virtual:wasm/core";
 import { puzzleInfo } from "./catalogue.ts";
 import { Core } from "./core.ts";
-import { compileEmbeddedCore } from "./embedded.ts";
+import { compileEmbedded } from "./embedded.ts";
 import { type Report, report } from "./report.ts";
 import type { JudgeName } from "./types.ts";
 
@@ -27,7 +28,7 @@ export interface Flipbeam {
 }
 
 export async function load(): Promise<Flipbeam> {
-  const core = await Core.start(await compileEmbeddedCore());
+  const core = await Core.start(await compileEmbedded(packed));
   return {
     answer(puzzle, text) {
       puzzleInfo(core.catalogue, puzzle);

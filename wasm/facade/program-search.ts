@@ -1,4 +1,4 @@
-// A program's search, as wasm/bindings/programs.cpp reads it from recordings. Events and variables
+// A program's search, as wasm/bindings/checking/programs.cpp reads it from recordings. Events and variables
 // are given by their indexes in the recording, and -1 is none.
 import type { PackedSearch } from "../../build/wasm/core.js";
 import {

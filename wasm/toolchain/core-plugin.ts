@@ -5,15 +5,17 @@ import { compress } from "#lzma";
 
 const glue = /build\/wasm\/core\.js$/;
 
-/** Serves the compiled core to bundles as `virtual:core-wasm`: packed by LZMA, then in base64. */
-export function corePlugin(file = "core.wasm"): Plugin {
-  const binary = resolve("build/wasm", file);
+const prefix = "virtual:wasm/";
+
+/** Serves a compiled module to bundles as `virtual:wasm/NAME`: packed by LZMA, then in base64. */
+export function corePlugin(): Plugin {
   return {
     name: "flipbeam-core",
     enforce: "pre",
-    resolveId: (id) => (id === "virtual:core-wasm" ? `\0${id}` : undefined),
+    resolveId: (id) => (id.startsWith(prefix) ? `\0${id}` : undefined),
     load(id) {
-      if (id !== "\0virtual:core-wasm") return;
+      if (!id.startsWith(`\0${prefix}`)) return;
+      const binary = resolve("build/wasm", `${id.slice(prefix.length + 1)}.wasm`);
       this.addWatchFile(binary);
       const packed = Buffer.from(compress(readFileSync(binary), 7));
       // Base64 of the plain binary would compress about a third worse on the wire.

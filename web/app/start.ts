@@ -1,5 +1,6 @@
+import pageCore from "virtual:wasm/page-core";
 import { Core } from "../../wasm/facade/core.ts";
-import { compileEmbeddedCore } from "../../wasm/facade/embedded.ts";
+import { compileEmbedded } from "../../wasm/facade/embedded.ts";
 import type { PuzzleName } from "../../wasm/facade/types.ts";
 import { MapDocument, newVersion } from "../model/document.ts";
 import { noteOtherTabsWrite } from "../model/live-store.ts";
@@ -35,9 +36,13 @@ function solveIfQuick(session: Session): void {
 /** Opens the link if there is one, else the last map, else the first example. */
 export async function startSession(): Promise<Session> {
   resumeAddress();
-  const compiled = await compileEmbeddedCore();
+  const compiled = await compileEmbedded(pageCore);
   const starting = Core.start(compiled);
-  const host = { compiled: () => compiled, catalogue: async () => (await starting).catalogue };
+  const host = {
+    compiled: () => compiled,
+    catalogue: async () => (await starting).catalogue,
+    compiledWhole: async () => (await import("../solver/whole-core.ts")).compiled,
+  };
   const createWorker = () => new RemoteCore(host);
   const core = createWorker();
   const searcher = createWorker();

@@ -8,12 +8,12 @@ import { createReader } from "./readings.ts";
 import { createRecorder } from "./recorder.ts";
 import { createSuites } from "./suites.ts";
 
-/** What the page can ask of a worker. */
-export function createService(core: Core) {
+/** What the page can ask of a worker. Only the `whole` core has wasm/bindings/checking. */
+export function createService(core: Core, whole: () => Promise<Core>) {
   return {
     ...createRecorder(core),
     ...createDebugger(core),
-    ...createSuites(core),
+    ...createSuites(core, whole),
     ...createReader(core),
     text: core.text.bind(core),
     withJudge: core.withJudge.bind(core),
@@ -46,4 +46,5 @@ export type Failure = Problem | string;
 export interface Host {
   compiled(): WebAssembly.Module;
   catalogue(): Promise<Catalogue>;
+  compiledWhole(): Promise<WebAssembly.Module>;
 }

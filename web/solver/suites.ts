@@ -1,9 +1,10 @@
 import { TestSuite } from "../../wasm/check/suite.ts";
 import type { Core } from "../../wasm/facade/core.ts";
+import type { RecordedRun } from "../../wasm/facade/program-search.ts";
 import type { JudgeId } from "../../wasm/facade/types.ts";
 
 /** What checking a program asks of a worker. */
-export function createSuites(core: Core) {
+export function createSuites(core: Core, whole: () => Promise<Core>) {
   const suites = new Map<JudgeId, TestSuite>();
   return {
     askSuite(judge: JudgeId, method: keyof TestSuite, given: unknown[]): unknown {
@@ -12,7 +13,8 @@ export function createSuites(core: Core) {
       return Reflect.apply(suite[method], suite, given);
     },
     calibrationMaps: (judge: JudgeId) => core.lab.calibrationMaps(judge),
-    readSearch: core.lab.readSearch.bind(core.lab),
+    readSearch: async (run: RecordedRun, others: RecordedRun[]) =>
+      (await whole()).lab.readSearch(run, others),
     signs: core.signs.bind(core),
   };
 }

@@ -16,10 +16,18 @@ const page = createBirpc<Host>(
   },
 );
 
+const start = (compiled: Promise<WebAssembly.Module>) =>
+  Promise.all([compiled, page.catalogue()]).then((given) => Core.start(...given));
+
+let whole: Core | undefined;
+
 // Calls that come before the core has started wait for it, in order.
-const service = Promise.all([page.compiled(), page.catalogue()])
-  .then(([compiled, catalogue]) => Core.start(compiled, catalogue))
-  .then(createService);
+const service = start(page.compiled()).then((core) =>
+  createService(core, async () => {
+    whole ??= await start(page.compiledWhole());
+    return whole;
+  }),
+);
 
 async function answer(method: keyof Service, args: unknown[]): Promise<unknown> {
   try {

@@ -102,13 +102,13 @@ class MissedMove {
       return;
     }
 
-    const Refusals refusals(observed_.source, observed_.searches, observed_.arrays,
-                            [&](const FollowedSearch& search, int step) {
-                              return search.steps[step].is_visit &&
-                                     tries(search, step, [&](Cell offset) {
-                                       return is_dropped ? any_move(offset) : offset == offset_;
-                                     });
-                            });
+    const auto is_wanted = [&](Cell offset) {
+      return is_dropped ? any_move(offset) : offset == offset_;
+    };
+    const auto goes_on = [&](const FollowedSearch& search, int step) {
+      return search.steps[step].is_visit && tries(search, step, is_wanted);
+    };
+    const Refusals refusals(observed_.source, observed_.searches, observed_.arrays, goes_on);
     const Refused refused = refusals.in(search_, visits.front());
     if (!refused.is_certain) return;
     if (is_dropped) cause_.to = cause_.from;

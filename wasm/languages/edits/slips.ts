@@ -24,6 +24,16 @@ function byLine(nodes: SyntaxNode[], code: Code): SyntaxNode[][] {
   return [...lines.values()].filter(({ length }) => length > 1);
 }
 
+/** The `||` of `x < 0 || x >= n`, or the `&&` of its opposite. The other one would switch both tests off. */
+function joinsBounds(join: SyntaxNode, code: Code): boolean {
+  const isComparison = (node: SyntaxNode | null) => node?.getChild("CompareOp") != null;
+  const before = isComparison(join.prevSibling) ? join.prevSibling : join.prevSibling?.lastChild;
+  const [name, compare, least] = childrenOf(before).map(code.text);
+  if (!name || name !== code.text(join.nextSibling?.firstChild) || !["0", "1"].includes(least ?? ""))
+    return false;
+  return (compare?.startsWith("<") ? ["||", "or"] : ["&&", "and"]).includes(code.text(join));
+}
+
 function* operators(code: Code, { confusions }: Grammar): Iterable<Edit> {
   const leaves = code.nodes.filter((node) => !node.firstChild && !node.type.isSkipped);
   const compares = leaves.filter(({ name }) => name === "CompareOp");
@@ -80,7 +90,9 @@ function* operators(code: Code, { confusions }: Grammar): Iterable<Edit> {
     ["|", "&", "^"],
     ...confusions,
   ]) {
-    const written = leaves.filter((node) => group.includes(code.text(node)));
+    const written = leaves.filter(
+      (node) => group.includes(code.text(node)) && !joinsBounds(node, code),
+    );
     for (const other of group) {
       const differs = (node: SyntaxNode) => code.text(node) !== other;
       for (const node of written.filter(differs)) yield edit(1.8, node, other);

@@ -34,19 +34,19 @@ function Output({ trial }: { trial?: Trial }) {
     >
       {run && (
         <div>
-          <h3>{words.prints}</h3>
+          <b>{words.prints}</b>
           <pre class={trial?.isRight === false ? "wrong" : undefined}>{run.output}</pre>
         </div>
       )}
       {run && expected !== undefined && (
         <div>
-          <h3>{words.answer}</h3>
+          <b>{words.answer}</b>
           <pre>{expected}</pre>
         </div>
       )}
       {run?.errors && (
         <div class="whole">
-          <h3>{words.errors}</h3>
+          <b>{words.errors}</b>
           <pre>{run.errors}</pre>
         </div>
       )}
