@@ -98,7 +98,7 @@ test("every judge's wrong example is caught, named and drawn @slow", async ({ ap
   }
 });
 
-test("deep recursion is the browser's limit, and neither a failure nor a pass @slow", async ({
+test("deep recursion through a callback is the browser's limit, and neither a failure nor a pass @slow", async ({
   app,
   page,
 }) => {
@@ -106,7 +106,7 @@ test("deep recursion is the browser's limit, and neither a failure nor a pass @s
   await app.board.waitFor();
   const deep = `const [size, ...grid] = require("fs").readFileSync(0, "utf8").trim().split("\\n");
 const [n, m] = size.split(" ").map(Number);
-const sink = (depth) => (depth ? 1 + sink(depth - 1) : 0);
+const sink = (depth) => depth && [depth - 1].map(sink);
 sink(n * m * 4);
 const q = [[0, 0, 1]];
 const seen = new Set([0]);

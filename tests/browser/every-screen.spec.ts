@@ -26,7 +26,9 @@ function cramped(smallest) {
 function englishSentences() {
   const app = document.getElementById("app").cloneNode(true);
   const program = ".cm-line:not(:has(.cm-placeholder))";
-  for (const code of app.querySelectorAll(`${program}, .mono, code, kbd, .teacher-note, .rules .small`))
+  for (const code of app.querySelectorAll(
+    `${program}, .mono, code, kbd, .teacher-note, .rules .small`,
+  ))
     code.remove();
   const labels = Array.from(app.querySelectorAll("[aria-label]"), (at) => at.ariaLabel);
   const found = [app.textContent, ...labels].join("\n").match(/[a-z]{2,} [a-z]{2,}.*/g) ?? [];

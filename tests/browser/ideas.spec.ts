@@ -46,6 +46,12 @@ test("a recursive flood fill passes, and earns its judge a tick", async ({ app, 
 
   const right = source("[[0, 1], [1, 0], [-1, 0], [0, -1]]");
   expect(await verdictOn(app, right)).toMatchObject({ verdict: "ok" });
+  await expect(page.getByTestId("verdict")).not.toContainText("30 × 30");
+  const throughCallback = right.replace(
+    /for \(const \[down, right\] of (.*)\) (sink.*);/,
+    "$1.forEach(([down, right]) => $2);",
+  );
+  expect(await verdictOn(app, throughCallback)).toMatchObject({ verdict: "ok" });
   await expect(page.getByTestId("verdict")).toContainText("30 × 30");
   await page.locator(".picker-button").click();
   await expect(

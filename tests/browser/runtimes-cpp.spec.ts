@@ -191,6 +191,28 @@ int main() {
     });
   });
 
+  await test.step("recursion as deep as a flood fill of a million cells", async () => {
+    const source = `#include <bits/stdc++.h>
+using namespace std;
+int n; bool seen[1000][1000];
+int flood(int r, int c) {
+  if (r < 0 || c < 0 || r == 1000 || c == 1000 || seen[r][c]) return 0;
+  seen[r][c] = true;
+  return 1 + flood(r + 1, c) + flood(r - 1, c) + flood(r, c + 1) + flood(r, c - 1);
+}
+int main() {
+  cin >> n;
+  function<double(long long, double)> half = [&](long long left, double by) {
+    return left ? half(left - 1, by) + by : seen[0][n]; };
+  cout << flood(0, 0) << ' ' << half(100000, 0.5) << endl;
+}`;
+    const calls = ["1", "1000"].map((n) => ["run", n + " ".repeat(20_000), { steps: 1e8 }]);
+    expect.soft((await attempt(page, "cpp", source, calls)).results).toMatchObject([
+      { status: 0, output: "1000000 50001\n" },
+      { line: 12, undefinedBehaviour: "bounds" },
+    ]);
+  });
+
   await test.step("recording", async () => {
     const calls = [
       ["record", "0"],

@@ -63,6 +63,25 @@ test("JavaScript runs as it does in Node", async ({ app, page }) => {
     ending: "stack",
     line: 2,
   });
+  const deep = `let turns = 0
+const sum = (n, by = 1) => (n ? n + sum(n - by) : 0)
+function fall(n) {
+  if (!n) throw new RangeError("floor")
+  turns++
+  try { fall(n - 1) } finally { turns++ }
+}
+const counter = { total: 0, count() { const down = (n) => { this.total++; if (n) down(n - 1) }; down(2e5) } }
+counter.count()
+console.log(sum(3e5), counter.total)
+try { fall(1e5) } catch ({ message }) { console.log(message, turns) }
+const crash = function (n) {
+  return n ? crash(n - 1) : null.x }
+crash(1e5)`;
+  expect(await run(deep, " ".repeat(5000))).toMatchObject({
+    output: "45000150000 200001\nfloor 200000\n",
+    status: "TypeError",
+    line: 13,
+  });
   expect(await run('function f() { "use strict"; return this }\nconsole.log(f())')).toMatchObject({
     output: "undefined\n",
   });

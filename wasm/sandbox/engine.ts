@@ -77,5 +77,9 @@ export const timedOut = (seconds: number): Performance => ({
 /** The most that a runtime may take to start, or to compile. */
 export const startSeconds = 180;
 
+/** Enough to fill a map of a million cells. Endless recursion on a small one is stopped sooner. */
+export const deepestFor = ({ input }: Task): number =>
+  Math.min(20_000 + 100 * input.length, 2_100_000);
+
 export const isStackOverflow = (message: string): boolean =>
   /call stack|too much recursion/.test(message);

@@ -67,7 +67,11 @@ async function tidyJobs(env: NodeJS.ProcessEnv): Promise<Job[]> {
     .trim()
     .split("\n")
     .at(-1);
-  const bindings = compiled("wasm", () => [...plain, "-Iwasm/bindings", ...(wasmFlags ?? "").split(" ")]);
+  const bindings = compiled("wasm", () => [
+    ...plain,
+    "-Iwasm/bindings",
+    ...(wasmFlags ?? "").split(" "),
+  ]);
   // No check builds these two with the rest. The benchmark needs the pinned toolchain's Boost.
   const headers = `${env.CMAKE_PREFIX_PATH}/include`;
   const apart = globSync([

@@ -6,6 +6,7 @@ import { mostMegabytes, type Source } from "../../sandbox/engine.ts";
 import { type Pieces, standInForFetch, unpack } from "../../sandbox/packs.ts";
 import type { CompileError } from "../../sandbox/run.ts";
 import { serve } from "../../sandbox/serve.ts";
+import { startOfCode } from "./binary.ts";
 import { readTree, userFile } from "./clang-tree.ts";
 import { errorsIn } from "./diagnostics.ts";
 import {
@@ -218,23 +219,6 @@ async function rebuild({ compiled, build }: { compiled: Compiled; build: Build }
   return text === undefined
     ? undefined
     : (await link({ draft: compiled.draft, text }, build)).binary;
-}
-
-/** Debugging information counts from here, and an engine from the start of the binary. */
-function startOfCode(binary: Uint8Array): number {
-  const [header, codeSection] = [8, 10];
-  for (let at = header; at < binary.length; ) {
-    const section = binary[at++];
-    let size = 0;
-    for (let shift = 0, more = true; more; shift += 7) {
-      const byte = binary[at++] ?? 0;
-      size |= (byte & 127) << shift;
-      more = byte > 127;
-    }
-    if (section === codeSection) return at;
-    at += size;
-  }
-  return 0;
 }
 
 /** The innermost line of the user's source, among these offsets into a build. */

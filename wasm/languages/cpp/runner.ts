@@ -1,7 +1,7 @@
 // The worker that runs a compiled program, in a new instance each time.
 
 import type { Sites } from "../../facade/recording.ts";
-import { isStackOverflow, type Performance } from "../../sandbox/engine.ts";
+import { deepestFor, isStackOverflow, type Performance } from "../../sandbox/engine.ts";
 import { Meter } from "../../sandbox/meter.ts";
 import { Recorder } from "../../sandbox/recorder.ts";
 import type { Run, Task, Unsupported } from "../../sandbox/run.ts";
@@ -9,14 +9,24 @@ import { serve } from "../../sandbox/serve.ts";
 import { Stop, Streams } from "../../sandbox/streams.ts";
 import { userFile } from "./clang-tree.ts";
 import type { Build } from "./compiler.ts";
+import { canSwitchStacks, DeepProgram } from "./deep-stack.ts";
 import { importsFor } from "./recording.ts";
 import { systemFor } from "./wasi.ts";
 
-const modules = new Map<Build, WebAssembly.Module>();
+interface Loaded {
+  binary: Uint8Array;
+  module: WebAssembly.Module;
+  /** The functions that have overflowed the stack so far, and the program in which they cannot. */
+  recursive: number[];
+  deep?: DeepProgram;
+}
+
+const builds = new Map<Build, Loaded>();
 Error.stackTraceLimit = 40;
 
 async function load({ build, binary }: { build: Build; binary: Uint8Array }): Promise<void> {
-  modules.set(build, await WebAssembly.compile(binary as Uint8Array<ArrayBuffer>));
+  const module = await WebAssembly.compile(binary as Uint8Array<ArrayBuffer>);
+  builds.set(build, { binary, module, recursive: [] });
 }
 
 /** The signal that would end the program at a judge. */
@@ -35,14 +45,16 @@ interface Asked {
   variant?: number;
 }
 
-/** `stack` has the offsets into the binary of the calls under way at a crash. */
-function perform({
-  task,
-  build,
-  sites,
-  catches,
-  variant = 0,
-}: Asked): Performance & { stack: number[] } {
+interface Performed extends Performance {
+  /** The calls under way at a crash, by their offsets into the binary and by their functions. */
+  stack: number[];
+  functions: number[];
+}
+
+async function runOnce(
+  { task, sites, catches, variant = 0 }: Asked,
+  program: WebAssembly.Module | DeepProgram,
+): Promise<Performed> {
   const streams = new Streams(task);
   const meter = new Meter(task, streams);
   const recorder = sites && task.recorded && new Recorder(sites, task.recorded);
@@ -104,24 +116,54 @@ function perform({
     },
   };
 
-  let stack: number[] = [];
+  let frames: RegExpExecArray[] = [];
   try {
-    const module = modules.get(build) as WebAssembly.Module;
+    const module = program instanceof DeepProgram ? program.module : program;
     const { exports } = new WebAssembly.Instance(module, imports);
     memory = exports.memory as WebAssembly.Memory;
     bytesAtStart = memory.buffer.byteLength;
-    (exports._start as () => void)();
+    if (program instanceof DeepProgram) await program.start(exports, deepestFor(task));
+    else (exports._start as () => void)();
   } catch (error) {
     if (!(error instanceof Stop)) {
       const { message, stack: trace = "" } = error as Error;
-      stack = Array.from(trace.matchAll(/wasm-function\[\d+\]:(0x\w+)/g), ([, at]) => Number(at));
+      frames = [...trace.matchAll(/wasm-function\[(\d+)\]:(0x\w+)/g)];
       if (isStackOverflow(message)) fail("SIGSEGV", "stack overflow", { ending: "stack" });
       else if (bytesAtStart === 0) fail("abort", message, { unsupported: "system" });
       else fail(signalFor(message), message);
     }
   }
   if (bytesAtStart > 0 && holdsTooMuch()) streams.end({ ending: "memory", status: "memory" });
-  return { run: meter.result(), recording: recorder?.result(), stack };
+  return {
+    run: meter.result(),
+    recording: recorder?.result(),
+    stack: frames.map(([, , offset]) => Number(offset)),
+    functions: frames.map(([, index]) => Number(index)),
+  };
+}
+
+/** Adds the functions that a stack holds more than once, and says whether any was new. */
+function deepen(loaded: Loaded, { functions }: Performed): boolean {
+  const repeated = functions.filter((index, at) => functions.indexOf(index) < at);
+  const recursive = [...new Set([...loaded.recursive, ...repeated])];
+  if (recursive.length === loaded.recursive.length) return false;
+  Object.assign(loaded, { recursive, deep: new DeepProgram(loaded.binary, recursive) });
+  return true;
+}
+
+async function perform(asked: Asked): Promise<Performed> {
+  const loaded = builds.get(asked.build) as Loaded;
+  const plain = await runOnce(asked, loaded.module);
+  if (plain.run.ending !== "stack" || asked.build !== "fast" || !canSwitchStacks) return plain;
+  deepen(loaded, plain);
+  while (loaded.deep) {
+    const deep = await runOnce(asked, loaded.deep);
+    // A trap with no line may be the end of the program's own stack, and a judge's may be larger.
+    const isJudged = deep.run.ending !== "stack" && (deep.stack.length === 0 || deep.run.line);
+    if (isJudged) return { ...deep, stack: [] };
+    if (deep.run.ending !== "stack" || !deepen(loaded, deep)) break;
+  }
+  return plain;
 }
 
 const served = { load, perform };

@@ -29,7 +29,11 @@ function joinsBounds(join: SyntaxNode, code: Code): boolean {
   const isComparison = (node: SyntaxNode | null) => node?.getChild("CompareOp") != null;
   const before = isComparison(join.prevSibling) ? join.prevSibling : join.prevSibling?.lastChild;
   const [name, compare, least] = childrenOf(before).map(code.text);
-  if (!name || name !== code.text(join.nextSibling?.firstChild) || !["0", "1"].includes(least ?? ""))
+  if (
+    !name ||
+    name !== code.text(join.nextSibling?.firstChild) ||
+    !["0", "1"].includes(least ?? "")
+  )
     return false;
   return (compare?.startsWith("<") ? ["||", "or"] : ["&&", "and"]).includes(code.text(join));
 }

@@ -7,6 +7,7 @@ import {
   type Variants,
 } from "../../sandbox/engine.ts";
 import { RestartingSandbox } from "../../sandbox/sandbox.ts";
+import { withDeepStack } from "./deep-stack.ts";
 import { wrap } from "./harness.ts";
 import { parseProgram, rewrite, syntaxErrorIn } from "./rewrite.ts";
 import { withHooks } from "./sites.ts";
@@ -52,6 +53,11 @@ function recordingOf({ source, harness }: Source) {
   return syntaxErrorIn(whole) ? undefined : { sandbox: sandboxOf([rewrite(whole)]), sites };
 }
 
+function deepSandboxOf(whole: string): RestartingSandbox<Served> | undefined {
+  const deep = withDeepStack(whole);
+  return deep && !syntaxErrorIn(deep) ? sandboxOf([rewrite(deep)]) : undefined;
+}
+
 export const prepare: Prepare = async ({ source, harness }, { onProgress }) => {
   onProgress?.({ stage: "compiling" });
   const whole = harness ? wrap(source, harness) : source;
@@ -60,6 +66,7 @@ export const prepare: Prepare = async ({ source, harness }, { onProgress }) => {
 
   const plain = sandboxOf([rewrite(whole)]);
   let recording: ReturnType<typeof recordingOf>;
+  let deep: ReturnType<typeof deepSandboxOf>;
   try {
     await plain.ready();
   } catch (refusal) {
@@ -75,11 +82,20 @@ export const prepare: Prepare = async ({ source, harness }, { onProgress }) => {
       const sandbox = hooked || (await plain.ready());
       const argument = { task, source, sites: hooked ? recording?.sites : undefined };
       const done = await sandbox.call("perform", argument, task.seconds + graceSeconds);
-      return done ?? timedOut(task.seconds);
+      if (done?.run.ending !== "stack" || task.recorded) return done ?? timedOut(task.seconds);
+      deep ??= deepSandboxOf(whole);
+      if (!deep) return done;
+      const again = await (await deep.ready()).call(
+        "perform",
+        argument,
+        task.seconds + graceSeconds,
+      );
+      return again?.run.ending === "stack" ? done : (again ?? timedOut(task.seconds));
     },
     vary: (variants) => vary({ source, harness }, variants),
     close() {
       plain.close();
+      deep?.close();
       recording?.sandbox.close();
     },
   };

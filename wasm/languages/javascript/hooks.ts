@@ -9,6 +9,9 @@ const leastPauseMs = 20;
 const pauseRatio = 10;
 const longestChainMs = 300;
 
+/** A call of a function that deep-stack.ts has rewritten. It yields the calls that it makes. */
+type Frame = Generator<Frame, unknown, unknown>;
+
 export class Hooks {
   fuel = 0;
   private line = 0;
@@ -20,7 +23,33 @@ export class Hooks {
     private readonly meter: Meter,
     private readonly streams: Streams,
     readonly load: (name: string) => Promise<object>,
+    private readonly deepest: number,
   ) {}
+
+  descend(first: Frame): unknown {
+    const frames = [first];
+    let [value, isThrown]: [unknown, boolean] = [undefined, false];
+    for (let frame = frames.at(-1); frame; frame = frames.at(-1)) {
+      if (frames.length > this.deepest) throw new RangeError("Maximum call stack size exceeded");
+      try {
+        const step: IteratorResult<Frame, unknown> = isThrown
+          ? frame.throw(value)
+          : frame.next(value);
+        if (step.done) frames.pop();
+        else frames.push(step.value);
+        [value, isThrown] = [step.value, false];
+      } catch (error) {
+        frames.pop();
+        [value, isThrown] = [error, true];
+      }
+    }
+    if (isThrown) throw value;
+    return value;
+  }
+
+  returned(value: unknown): unknown {
+    return value;
+  }
 
   /** True if the program should now call `weigh`. */
   refuel(line: number, functionLine: number): boolean {

@@ -1,7 +1,7 @@
 // Follows the user's program in one script, and runs it.
 
 import type { Sites } from "../../facade/recording.ts";
-import { isStackOverflow, type Performance } from "../../sandbox/engine.ts";
+import { deepestFor, isStackOverflow, type Performance } from "../../sandbox/engine.ts";
 import { Meter } from "../../sandbox/meter.ts";
 import { Recorder } from "../../sandbox/recorder.ts";
 import type { Task } from "../../sandbox/run.ts";
@@ -97,7 +97,7 @@ async function perform(given: { task: Task; source: string; sites?: Sites; varia
     default: node.require(name),
     ...(node.require(name) as object),
   });
-  hooks = new Hooks(meter, streams, load);
+  hooks = new Hooks(meter, streams, load, deepestFor(task));
   programs[given.variant ?? 0]?.call(node.exports, hooks).catch(onError);
   try {
     for (await nextTask(); waiting.length > 0 && !streams.ended; await nextTask()) {

@@ -1,5 +1,5 @@
 // What translated code calls, as `$`: the part of a JVM that is not bytecode.
-import { isStackOverflow } from "../../../sandbox/engine.ts";
+import { deepestFor, isStackOverflow } from "../../../sandbox/engine.ts";
 import { Meter } from "../../../sandbox/meter.ts";
 import type { Recorder } from "../../../sandbox/recorder.ts";
 import type { Run, Task } from "../../../sandbox/run.ts";
@@ -45,9 +45,6 @@ type Frame = Generator<Frame, Value, Value>;
 
 /** A third or so of the least stack that a browser gives a worker. */
 const plainStackWords = 20_000;
-
-/** Enough to fill a map of a million cells. Endless recursion on a small one is stopped sooner. */
-const deepestFor = ({ input }: Task) => Math.min(20_000 + 100 * input.length, 2_100_000);
 
 const longRange = { least: -(2n ** 63n), most: 2n ** 63n - 1n };
 
