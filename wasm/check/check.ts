@@ -11,12 +11,19 @@ import {
   runTest,
   type Verdict,
 } from "./result.ts";
-import { type Group, groups, type Observation, type Suite, type Test } from "./suite.ts";
+import {
+  type AnySuite,
+  type AnyTest,
+  type Group,
+  groups,
+  type Observation,
+  type Test,
+} from "./suite.ts";
 
-export interface Failure extends Result {
+export interface Failure<T extends AnyTest = Test> extends Result<T> {
   /** The group, and the test, in which it first failed. */
   group: Group;
-  original: Test;
+  original: T;
   /** No row, column or wall can go from its map. */
   isMinimal: boolean;
   mistakes: string[];
@@ -33,16 +40,16 @@ export interface Tally {
   of: number;
 }
 
-export interface Report {
+export interface Report<T extends AnyTest = Test> {
   /** `ok` only if every test ran and was right. */
   verdict: Verdict;
-  failure?: Failure;
+  failure?: Failure<T>;
   /** A group is missing if the check ended before it. */
   tallies: Partial<Record<Group, Tally>>;
   /** What kept tests from being judged. */
   obstacles: Obstacle[];
   /** The first run that met one, which may say more. */
-  obstructed?: Result;
+  obstructed?: Result<T>;
   /** The largest of the maps that were cut down for the language. */
   cutDownTo?: { rows: number; cols: number };
   /** How many maps were too deep for its recursion here, so that only a part of each was run. */
@@ -54,22 +61,22 @@ export interface Report {
 
 export type Phase = Group | "shrinking" | "diagnosing";
 
-export interface Progress {
+export interface Progress<T extends AnyTest = Test> {
   phase: Phase;
   tally?: Tally;
   /** Shown as soon as it is shrunk, while its cause is looked for. */
-  failure?: Failure;
+  failure?: Failure<T>;
 }
 
-export interface Checking extends Bench {
-  suite: Suite;
+export interface Checking<T extends AnyTest = Test> extends Bench {
+  suite: AnySuite<T>;
   /** Once this is true the check ends, and what it has not run is unjudged. */
   isOutOfTime?(): boolean;
   /** Further random tests, for a program that has passed the suite's. */
-  extraTests?: Iterable<Test>;
+  extraTests?: Iterable<T>;
   /** If false, a failure is neither shrunk nor explained. */
   explains?: boolean;
-  onProgress?(progress: Progress): void;
+  onProgress?(progress: Progress<T>): void;
 }
 
 /** These only improve the account of a failure, so the clock may end them. */
@@ -79,8 +86,8 @@ const secondsFor = { shrinking: 10, diagnosing: 10 };
 const leastEvidence = 3;
 const longestObserved = 1000;
 
-class Check {
-  readonly report: Report = {
+class Check<T extends AnyTest> {
+  readonly report: Report<T> = {
     verdict: "ok",
     tallies: {},
     obstacles: [],
@@ -88,11 +95,11 @@ class Check {
     most: { seconds: 0, steps: 0, megabytes: 0 },
     runs: 0,
   };
-  private readonly observations = new Map<string, Observation>();
+  private readonly observations = new Map<string, Observation<T>>();
 
-  constructor(private readonly checking: Checking) {}
+  constructor(private readonly checking: Checking<T>) {}
 
-  async findFailure(): Promise<Failure | undefined> {
+  async findFailure(): Promise<Failure<T> | undefined> {
     const { suite, conditions, extraTests = [] } = this.checking;
     for (const group of groups) {
       this.checking.onProgress?.({ phase: group });
@@ -121,15 +128,15 @@ class Check {
     if (!this.report.obstacles.includes(obstacle)) this.report.obstacles.push(obstacle);
   }
 
-  private async runWithinStack(test: Test, progress: Progress): Promise<Result> {
+  private async runWithinStack(test: T, progress: Progress<T>): Promise<Result<T>> {
     const result = await this.run(test, progress);
-    const part = result.obstacle === "stack" && (await this.checking.suite.shallowPart(test.map));
+    const part = result.obstacle === "stack" && (await this.checking.suite.shallowPart?.(test));
     if (!part) return result;
     this.report.tooDeep++;
     return this.run(part, progress);
   }
 
-  private async run(test: Test, progress: Progress): Promise<Result> {
+  private async run(test: T, progress: Progress<T>): Promise<Result<T>> {
     const { report } = this;
     this.checking.onProgress?.(progress);
     const result = await runTest(this.checking, test);
@@ -137,7 +144,7 @@ class Check {
     report.runs++;
     for (const measure of ["seconds", "steps", "megabytes"] as const)
       report.most[measure] = Math.max(report.most[measure], run[measure] ?? 0);
-    const { rows, cols } = test.map;
+    const { rows = 0, cols = 0 } = test.map ?? {};
     if (test.isCutDown && rows >= (report.cutDownTo?.rows ?? 0)) report.cutDownTo = { rows, cols };
     // Right answers to random maps are many, and tell the mistakes apart very little.
     const isEvidence = verdict === "wrong" || (verdict === "ok" && progress.phase !== "random");
@@ -146,14 +153,15 @@ class Check {
     return result;
   }
 
-  private async investigate(group: Group, first: Result): Promise<Failure> {
+  private async investigate(group: Group, first: Result<T>): Promise<Failure<T>> {
     const unexplained = { mistakes: [], together: false, wrongAnswers: 0, isDiagnosed: false };
     const found = { ...first, ...unexplained, group, original: first.test, isMinimal: false };
     if (this.checking.explains === false) return found;
     // Each smaller map would take as long again to fail.
     if (isOverLimit(first.run)) {
       this.checking.onProgress?.({ phase: "diagnosing", failure: found });
-      return { ...found, mistakes: await this.checking.suite.tooSlowOn(first.test.map) };
+      const { map } = first.test;
+      return { ...found, mistakes: (map && (await this.checking.suite.tooSlowOn?.(map))) ?? [] };
     }
     const failure = await this.shrink(found);
     return failure.verdict === "wrong" ? this.diagnose(failure) : failure;
@@ -164,11 +172,11 @@ class Check {
     return () => clock.isPast(secondsFor[phase]) || (this.checking.isOutOfTime?.() ?? false);
   }
 
-  private async shrink(first: Failure): Promise<Failure> {
+  private async shrink(first: Failure<T>): Promise<Failure<T>> {
     const { suite } = this.checking;
     const isLate = this.timerFor("shrinking");
     let failure = first;
-    for (let test = await suite.beginShrinking(first.test.map); test; ) {
+    for (let test = await suite.beginShrinking(first.test); test; ) {
       if (isLate()) return failure;
       const result = await this.run(test, { phase: "shrinking" });
       const isAlike = result.verdict === first.verdict && result.run.ending === first.run.ending;
@@ -178,10 +186,10 @@ class Check {
     return { ...failure, isMinimal: true };
   }
 
-  private async diagnose(failure: Failure): Promise<Failure> {
+  private async diagnose(failure: Failure<T>): Promise<Failure<T>> {
     const { suite } = this.checking;
     const { test, printed } = failure;
-    if (printed === undefined) return failure;
+    if (printed === undefined || !suite.probes || !suite.explain) return failure;
     const isLate = this.timerFor("diagnosing");
     let isDiagnosed = true;
     for (const probe of await suite.probes()) {
@@ -192,7 +200,8 @@ class Check {
     this.observations.delete(test.input);
     const observations = [{ test, printed }, ...this.observations.values()];
     const { mistakes, together, explained } = await suite.explain(observations);
-    const isWrong = (seen: Observation) => seen.printed !== numberIn(seen.test.output, seen.test);
+    const isWrong = (seen: Observation<T>) =>
+      seen.printed !== numberIn(seen.test.output, seen.test);
     return {
       ...failure,
       ...((isDiagnosed || explained >= leastEvidence) && { mistakes, together }),
@@ -203,7 +212,7 @@ class Check {
 }
 
 /** Runs every test until one fails, then shrinks that one and looks for its cause. */
-export async function checkProgram(checking: Checking): Promise<Report> {
+export async function checkProgram<T extends AnyTest>(checking: Checking<T>): Promise<Report<T>> {
   const check = new Check(checking);
   const failure = await check.findFailure();
   const { report } = check;
@@ -212,7 +221,9 @@ export async function checkProgram(checking: Checking): Promise<Report> {
 }
 
 /** If leftover prints are all that it fails by at first, the check goes on to a fault behind them. */
-export async function checkPastChatter(checking: Checking): Promise<Report> {
+export async function checkPastChatter<T extends AnyTest>(
+  checking: Checking<T>,
+): Promise<Report<T>> {
   const report = await checkProgram(checking);
   if (report.verdict !== "wrong" || !report.failure || !isChatty(report.failure)) return report;
   const behind = await checkProgram({ ...checking, ignoresChatter: true });

@@ -1,8 +1,8 @@
 // Which problem a program is for, by its signature and by the samples.
 import type { JudgeInfo } from "../facade/types.ts";
 import type { Submission } from "../languages/submission.ts";
-import type { Checking } from "./check.ts";
-import { isOverLimit, type Result, runTest } from "./result.ts";
+import { type Bench, isOverLimit, type Result, runTest } from "./result.ts";
+import type { Suite } from "./suite.ts";
 
 /** How a program does on a judge's samples, and then on a few random tests. */
 export interface Fit {
@@ -18,7 +18,7 @@ const clearLead = 2;
 
 const passes = ({ verdict }: Result) => verdict === "ok";
 
-export async function measureFit(checking: Checking): Promise<Fit> {
+export async function measureFit(checking: Bench & { suite: Suite }): Promise<Fit> {
   const { suite } = checking;
   const samples: Result[] = [];
   for (const test of await suite.tests("samples")) {

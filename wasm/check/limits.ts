@@ -3,18 +3,20 @@ import type { JudgeInfo } from "../facade/types.ts";
 import type { Allowance, Language } from "../languages/language.ts";
 import { mostMegabytes } from "../sandbox/engine.ts";
 import type { Limits, Run, Task } from "../sandbox/run.ts";
-import type { Test } from "./suite.ts";
+import type { AnyTest } from "./suite.ts";
 
 /** How a check runs its tests. */
 export interface Conditions {
-  taskFor(test: Pick<Test, "map" | "input">): Task;
+  taskFor(test: Pick<AnyTest, "map" | "input">): Task;
   /** Whether a judge too would have run out, where a run had no more stack or memory. */
-  wouldExhaustJudge(run: Run, test: Test): boolean;
+  wouldExhaustJudge(run: Run, test: AnyTest): boolean;
   /** No right program in the language finishes a test with more moves than this. */
   mostMoves?: number;
 }
 
 type Speed = Pick<Language, "time" | "memory" | "stepsPerSecond">;
+
+type Stated = Pick<JudgeInfo, "seconds" | "extraTime" | "megabytes" | "hasFiles" | "fileStem">;
 
 /** 0 where the judge states none. */
 export interface JudgeLimits {
@@ -25,7 +27,7 @@ export interface JudgeLimits {
 const allowed = (limit: number, { times, plus }: Allowance) => limit && limit * times + plus;
 
 /** What the judge gives a program in that language. */
-export const judgeLimits = (judge: JudgeInfo, { time, memory }: Speed): JudgeLimits => ({
+export const judgeLimits = (judge: Stated, { time, memory }: Speed): JudgeLimits => ({
   seconds: judge.extraTime ? allowed(judge.seconds, time) : judge.seconds,
   megabytes: allowed(judge.megabytes, memory),
 });
@@ -43,7 +45,7 @@ export const fewStates = 200;
 /** A plain search takes a few steps for each move, and must finish well within the limit. */
 const stepsPerMove = 5;
 
-export function conditionsInPage(judge: JudgeInfo, language: Speed): Conditions {
+export function conditionsInPage(judge: Stated, language: Speed): Conditions {
   // With the extra time even where there is none, since faster interpreters than ours compete there.
   const seconds = allowed(judge.seconds || assumedSeconds, language.time);
   const memory = judgeLimits(judge, language).megabytes;
@@ -56,7 +58,7 @@ export function conditionsInPage(judge: JudgeInfo, language: Speed): Conditions 
   const brief = { ...full, steps: full.steps * tiny.share, seconds: full.seconds * tiny.share };
   return {
     taskFor: ({ map, input }) => ({
-      ...(map.rows * map.cols <= tiny.cells ? brief : full),
+      ...(map && map.rows * map.cols <= tiny.cells ? brief : full),
       input,
       fileStem: judge.hasFiles ? judge.fileStem : "",
     }),

@@ -8,7 +8,7 @@ import { type Hunk, hunksOf, withHunks } from "./hunks.ts";
 import type { Conditions } from "./limits.ts";
 import { isChatty, isOverLimit, type Result } from "./result.ts";
 import { isSmall, Screening } from "./screening.ts";
-import type { Suite, Test } from "./suite.ts";
+import type { AnySuite, AnyTest, Test } from "./suite.ts";
 
 export interface Fault {
   line: number;
@@ -31,12 +31,12 @@ export interface Suspicion {
   kind?: Edit["kind"];
 }
 
-export interface Repairing {
+export interface Repairing<T extends AnyTest = Test> {
   source: string;
-  failure: Failure;
+  failure: Failure<T>;
   edits: Edit[];
   suspicion: Suspicion;
-  suite: Suite;
+  suite: AnySuite<T>;
   conditions: Conditions;
   /** Makes many variants of the source ready at once. */
   vary(variants: Change[][]): Promise<Variants>;
@@ -66,7 +66,7 @@ function furtherTestsFor(edits: Edit[]): number {
   return mending.length > 1 || mending.some(({ oddness }) => oddness > 2) ? 3000 : 400;
 }
 
-function likeliestFirst({ source, edits, suspicion, failure }: Repairing): Edit[] {
+function likeliestFirst({ source, edits, suspicion, failure }: Repairing<AnyTest>): Edit[] {
   function oddnessOf({ changes, oddness, kind }: Edit): number {
     if (kind && kind === suspicion.kind) return oddness - 1.5;
     const isSuspect = changes.some(({ from }) => suspicion.lines.includes(lineAt(source, from)));
@@ -81,21 +81,21 @@ function likeliestFirst({ source, edits, suspicion, failure }: Repairing): Edit[
 }
 
 /** One fault is being looked for, behind those that `made` mends. */
-interface Round {
+interface Round<T extends AnyTest> {
   made: Edit[];
-  failed: Test;
+  failed: T;
   untried: Edit[];
   /** Edits that pass `failed`, and not every test. */
   partial: Edit[];
 }
 
-class Search {
+class Search<T extends AnyTest> {
   private verified = 0;
   private readonly edits: Edit[];
 
   constructor(
-    private readonly repairing: Repairing,
-    private readonly screening: Screening,
+    private readonly repairing: Repairing<T>,
+    private readonly screening: Screening<T>,
   ) {
     this.edits = likeliestFirst(repairing);
   }
@@ -120,7 +120,7 @@ class Search {
     );
   }
 
-  private roundAfter(made: Edit[], failed: Test): Round {
+  private roundAfter(made: Edit[], failed: T): Round<T> {
     const isApart = ({ changes }: Edit) =>
       !changes.some((one) => changesOf(made).some((other) => overlap(one, other)));
     return { made, failed, untried: this.edits.filter(isApart), partial: [] };
@@ -147,10 +147,10 @@ class Search {
     return this.withVariants(
       prints.map((print) => [print]),
       async (variants) => {
-        const results: Result[] = [];
+        const results: Result<T>[] = [];
         for (const at of prints.keys())
           results.push(await this.screening.trial(variants, at, failure.test));
-        const keepsAnswer = ({ printed }: Result) =>
+        const keepsAnswer = ({ printed }: Result<T>) =>
           printed !== undefined && printed === (failure.printed ?? printed);
         const right = results.findIndex(({ verdict }) => verdict === "ok");
         return prints[
@@ -160,7 +160,7 @@ class Search {
     );
   }
 
-  private async screen(round: Round, sizes: number[]): Promise<Fix | undefined> {
+  private async screen(round: Round<T>, sizes: number[]): Promise<Fix | undefined> {
     for (const size of sizes) {
       const edits = round.untried.splice(0, size);
       if (edits.length === 0 || this.isOver()) break;
@@ -174,7 +174,7 @@ class Search {
   }
 
   private async screenBatch(
-    round: Round,
+    round: Round<T>,
     edits: Edit[],
     variants: Variants,
   ): Promise<Fix | undefined> {
@@ -194,7 +194,7 @@ class Search {
   }
 
   /** Makes the edit that helps most, and looks for the fault behind it. */
-  private async mendTwo({ made, partial }: Round): Promise<Fix | undefined> {
+  private async mendTwo({ made, partial }: Round<T>): Promise<Fix | undefined> {
     const firsts = partial.slice(0, mostPartial).map((edit) => [...made, edit]);
     if (firsts.length === 0 || this.isOver()) return undefined;
     const lists = [made, ...firsts];
@@ -214,9 +214,11 @@ class Search {
     onVerifying?.();
     const runner = await prepare(source);
     if (!runner) return undefined;
-    const extraTests: Test[] = [];
-    for (let index = 0; index < freshTests; index++)
-      extraTests.push(await suite.randomTest(index, seed));
+    const extraTests: T[] = [];
+    for (let index = 0; index < freshTests; index++) {
+      const test = await suite.randomTest(index, seed);
+      if (test) extraTests.push(test);
+    }
     const checking = { suite, conditions, runner, extraTests, explains: false };
     const { verdict, failure, runs } = await checkProgram(checking).finally(runner.close);
     if (failure) this.screening.tryFirst(failure.test);
@@ -242,5 +244,6 @@ class Search {
 }
 
 /** Gives a fix only once its source has passed the whole check, and fresh random tests too. */
-export const findFix = async (repairing: Repairing): Promise<Fix | undefined> =>
-  new Search(repairing, await Screening.of(repairing)).run();
+export const findFix = async <T extends AnyTest>(
+  repairing: Repairing<T>,
+): Promise<Fix | undefined> => new Search(repairing, await Screening.of(repairing)).run();

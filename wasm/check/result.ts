@@ -3,15 +3,15 @@ import { evenlySpaced, numberIn } from "../facade/answers.ts";
 import type { Run, Runner, Unsupported } from "../sandbox/run.ts";
 import { outputCap } from "../sandbox/run.ts";
 import type { Conditions } from "./limits.ts";
-import type { Suite, Test } from "./suite.ts";
+import type { AnySuite, AnyTest, Test } from "./suite.ts";
 
 export type Verdict = "ok" | "wrong" | "crash" | "timeout" | "unjudged";
 
 /** Why a test got no verdict. With `stopped`, the time that the user gave the check ran out. */
 export type Obstacle = Unsupported | "stack" | "memory" | "stopped";
 
-export interface Result {
-  test: Test;
+export interface Result<T extends AnyTest = Test> {
+  test: T;
   run: Run;
   verdict: Verdict;
   obstacle?: Obstacle;
@@ -29,7 +29,7 @@ export const isOverLimit = ({ ending }: Run): boolean =>
 export interface Bench {
   runner: Runner;
   conditions: Conditions;
-  suite: Pick<Suite, "hasBestRoute">;
+  suite: Pick<AnySuite, "hasBestRoute">;
   /** Only as many last lines as the judge wants are judged, to see past leftover prints. */
   ignoresChatter?: boolean;
 }
@@ -37,15 +37,21 @@ export interface Bench {
 const linesIn = (text: string) => text.trim().split("\n");
 
 /** Whether it prints more lines than the judge wants. */
-export const isChatty = ({ run, test }: Pick<Result, "run" | "test">): boolean =>
+export const isChatty = ({
+  run,
+  test,
+}: {
+  run: Run;
+  test: Pick<Test, "frame" | "output">;
+}): boolean =>
   run.ending === "exited" &&
   test.frame !== "" &&
   linesIn(run.output).length > linesIn(test.output).length;
 
-export async function runTest(
+export async function runTest<T extends AnyTest>(
   { runner, conditions, suite, ignoresChatter }: Bench,
-  test: Test,
-): Promise<Result> {
+  test: T,
+): Promise<Result<T>> {
   const mostOutput = outputCap + 2 * test.output.length;
   const run = await runner.run({ ...conditions.taskFor(test), mostOutput });
   const expected = numberIn(test.output, test);
@@ -55,7 +61,7 @@ export async function runTest(
       : run.output;
   const printed = numberIn(output, test);
   const judged = (verdict: Verdict, obstacle?: Obstacle) =>
-    ({ test, run, verdict, obstacle, expected, printed }) satisfies Result;
+    ({ test, run, verdict, obstacle, expected, printed }) satisfies Result<T>;
 
   if (run.unsupported) return judged("unjudged", run.unsupported);
   if (run.ending === "timeout") return judged("timeout");
@@ -67,6 +73,6 @@ export async function runTest(
   if (run.status !== 0) return judged("crash");
   const isRight =
     evenlySpaced(output) === evenlySpaced(test.output) ||
-    (test.takesAnyRoute && (await suite.hasBestRoute(test.map, run.output)));
+    (test.takesAnyRoute && test.map && (await suite.hasBestRoute?.(test.map, run.output)));
   return judged(isRight ? "ok" : "wrong");
 }

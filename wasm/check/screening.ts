@@ -5,7 +5,7 @@ import type { Runner } from "../sandbox/run.ts";
 import type { Failure } from "./check.ts";
 import type { Conditions } from "./limits.ts";
 import { type Result, runTest } from "./result.ts";
-import type { Suite, Test } from "./suite.ts";
+import type { AnySuite, AnyTest } from "./suite.ts";
 
 /** A test with more moves than this takes too long to try every edit on. */
 const mostMoves = 20_000;
@@ -16,28 +16,28 @@ const smallRandomTests = 100;
 const secondsForFreshTests = 20;
 
 /** On a number line every test has many moves, of which a short search needs few. */
-export const isSmall = ({ moves, map }: Test): boolean =>
-  moves <= mostMoves || map.rows * map.cols <= 60;
+export const isSmall = ({ moves, map }: AnyTest): boolean =>
+  moves <= mostMoves || (map !== undefined && map.rows * map.cols <= 60);
 
-interface Screened {
-  failure: Failure;
-  suite: Suite;
+interface Screened<T extends AnyTest> {
+  failure: Failure<T>;
+  suite: AnySuite<T>;
   conditions: Conditions;
   seed: number;
 }
 
-export class Screening {
+export class Screening<T extends AnyTest> {
   /** How long its runs have taken. */
   seconds = 0;
-  private readonly fresh: Test[] = [];
+  private readonly fresh: (T | undefined)[] = [];
 
   private constructor(
-    private readonly screened: Screened,
+    private readonly screened: Screened<T>,
     /** The one that last caught an edit comes first. */
-    private tests: Test[],
+    private tests: T[],
   ) {}
 
-  static async of(screened: Screened): Promise<Screening> {
+  static async of<T extends AnyTest>(screened: Screened<T>): Promise<Screening<T>> {
     const { suite } = screened;
     const random = (await suite.tests("random"))
       .filter((_, at) => at % 5 === 0)
@@ -47,7 +47,7 @@ export class Screening {
   }
 
   /** A right search takes a few steps a move, besides whatever the program needs to set itself up. */
-  async trial(variants: Variants, variant: number, test: Test): Promise<Result> {
+  async trial(variants: Variants, variant: number, test: T): Promise<Result<T>> {
     const { conditions, failure, suite } = this.screened;
     const setUp =
       failure.run.ending === "exited" && isSmall(failure.test) ? 2 * (failure.run.steps ?? 0) : 0;
@@ -68,7 +68,7 @@ export class Screening {
     return result;
   }
 
-  async passes(variants: Variants, variant: number, test: Test): Promise<boolean> {
+  async passes(variants: Variants, variant: number, test: T): Promise<boolean> {
     return (await this.trial(variants, variant, test)).verdict === "ok";
   }
 
@@ -77,7 +77,7 @@ export class Screening {
     variants: Variants,
     variant: number,
     tests = this.tests,
-  ): Promise<Test | undefined> {
+  ): Promise<T | undefined> {
     for (const test of tests) {
       if (await this.passes(variants, variant, test)) continue;
       this.tryFirst(test);
@@ -87,7 +87,7 @@ export class Screening {
   }
 
   /** For a program that fails only on a large map: a part of one on which variant 0 does too much work. */
-  async smallerFailure(variants: Variants): Promise<Test | undefined> {
+  async smallerFailure(variants: Variants): Promise<T | undefined> {
     const parts = (await this.screened.suite.tests("largest", mostMoves)).filter(isSmall);
     return this.firstFailed(variants, 0, [...parts, ...this.tests]);
   }
@@ -97,18 +97,18 @@ export class Screening {
     const { suite, seed } = this.screened;
     const before = this.seconds;
     for (let at = 0; at < count && this.seconds < before + secondsForFreshTests; at++) {
-      this.fresh[at] ??= await suite.randomTest(
-        at % smallRandomTests,
-        (seed + 1 + Math.floor(at / smallRandomTests)) % 2 ** 32,
-      );
-      if (await this.firstFailed(variants, variant, this.fresh.slice(at, at + 1).filter(isSmall)))
+      const ownSeed = (seed + 1 + Math.floor(at / smallRandomTests)) % 2 ** 32;
+      if (at === this.fresh.length)
+        this.fresh.push(await suite.randomTest(at % smallRandomTests, ownSeed));
+      const test = this.fresh[at];
+      if (test && isSmall(test) && (await this.firstFailed(variants, variant, [test])))
         return false;
     }
     this.seconds = before;
     return true;
   }
 
-  tryFirst(test: Test): void {
+  tryFirst(test: T): void {
     if (isSmall(test)) this.tests = [test, ...this.tests.filter((other) => other !== test)];
   }
 
@@ -119,18 +119,18 @@ export class Screening {
   async mostHelpful(
     variants: Variants,
     count: number,
-  ): Promise<{ variant: number; failed: Test } | undefined> {
-    const [passed, failed]: [Test[], Test[]] = [[], []];
+  ): Promise<{ variant: number; failed: T } | undefined> {
+    const [passed, failed]: [T[], T[]] = [[], []];
     for (const test of this.tests.slice(0, 100))
       ((await this.passes(variants, 0, test)) ? passed : failed).push(test);
-    let best: { variant: number; left: Test[] } | undefined;
+    let best: { variant: number; left: T[] } | undefined;
     for (let variant = 1; variant <= count; variant++) {
       const spoilt = await this.firstFailed(
         variants,
         variant,
         this.tests.filter((test) => passed.includes(test)),
       );
-      const left: Test[] = [];
+      const left: T[] = [];
       const most = best?.left.length ?? failed.length;
       for (const test of spoilt ? [] : failed)
         if (left.length < most && !(await this.passes(variants, variant, test))) left.push(test);

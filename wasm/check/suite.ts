@@ -9,8 +9,9 @@ import type { GridMap, JudgeId } from "../facade/types.ts";
 export const groups = ["samples", "corners", "random", "largest"] as const;
 export type Group = (typeof groups)[number];
 
-export interface Test extends Texts {
-  map: GridMap;
+/** A test of any suite. Only those of a judge have a map. */
+export interface AnyTest extends Texts {
+  map?: GridMap;
   /** `output` has one best route, and any other is as right. */
   takesAnyRoute: boolean;
   states: number;
@@ -20,8 +21,12 @@ export interface Test extends Texts {
   isCutDown?: boolean;
 }
 
-export interface Observation {
-  test: Test;
+export interface Test extends AnyTest {
+  map: GridMap;
+}
+
+export interface Observation<T extends AnyTest = Test> {
+  test: T;
   printed: number;
 }
 
@@ -85,7 +90,7 @@ export class TestSuite {
   }
 
   /** In place of a map that overflows the stack. Only regions are rightly found by recursion. */
-  shallowPart(map: GridMap): Test | undefined {
+  shallowPart({ map }: Test): Test | undefined {
     if (this.info.answer.asks !== "regions") return undefined;
     const side = (whole: number) => Math.min(whole, map.floors > 1 ? 9 : shallowSide);
     const part = this.core.resize(
@@ -98,7 +103,7 @@ export class TestSuite {
   }
 
   /** The first of the smaller tests to try. Nothing once there are none. */
-  beginShrinking(map: GridMap): Test | undefined {
+  beginShrinking({ map }: Test): Test | undefined {
     this.shrinker?.delete();
     this.shrinker = this.core.lab.shrinker(map);
     return this.candidate();
@@ -166,9 +171,24 @@ export class TestSuite {
   }
 }
 
-/** A suite that may be in a worker. */
+/** A judge's suite, which may be in a worker. */
 export type Suite = {
   [Name in keyof TestSuite]: (
     ...given: Parameters<TestSuite[Name]>
   ) => ReturnType<TestSuite[Name]> | Promise<ReturnType<TestSuite[Name]>>;
 };
+
+type Later<Value> = Value | Promise<Value>;
+
+/** All that a check needs of a suite. The optional methods take a knowledge of the rules. */
+export interface AnySuite<T extends AnyTest = Test>
+  extends Partial<Pick<Suite, "hasBestRoute" | "tooSlowOn">> {
+  tests(group: Group, mostMoves?: number): Later<T[]>;
+  /** Nothing if the input that it made has no known answer. */
+  randomTest(index: number, seed: number): Later<T | undefined>;
+  beginShrinking(test: T): Later<T | undefined>;
+  shrinkFurther(failed: boolean): Later<T | undefined>;
+  shallowPart?(test: T): Later<T | undefined>;
+  probes?(): Later<T[]>;
+  explain?(observations: Observation<T>[]): Later<Explanation>;
+}

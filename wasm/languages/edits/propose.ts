@@ -18,9 +18,11 @@ const grammars = byFolder(
 /** Proposing takes time in the square of the length, and no solution to these problems is longer. */
 const longestSource = 8000;
 
+type Sizes = Pick<JudgeInfo, "side" | "parameters">;
+
 /** For a budget, a facing, or a set of six keys. */
 function layerCounts(
-  { parameters: [budget] }: JudgeInfo,
+  { parameters: [budget] }: Sizes,
   code: Code,
   grammar: Grammar,
   alphabet: string,
@@ -39,7 +41,7 @@ function layerCounts(
 export function proposeEdits(
   source: string,
   language: LanguageName,
-  judge: JudgeInfo,
+  judge: Sizes,
   alphabet: string,
 ): Edit[] {
   if (source.length > longestSource) return [];

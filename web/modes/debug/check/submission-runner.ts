@@ -5,7 +5,7 @@ import { type Fit, measureFit } from "../../../../wasm/check/identify.ts";
 import { conditionsInPage, type JudgeLimits, judgeLimits } from "../../../../wasm/check/limits.ts";
 import { type Fix, findFix, type Repairing } from "../../../../wasm/check/repair.ts";
 import { isOverLimit } from "../../../../wasm/check/result.ts";
-import type { Suite, TestSuite } from "../../../../wasm/check/suite.ts";
+import type { AnyTest, Suite, TestSuite } from "../../../../wasm/check/suite.ts";
 import { randomSeed } from "../../../../wasm/facade/arguments.ts";
 import type { JudgeId, JudgeInfo } from "../../../../wasm/facade/types.ts";
 import type { Language } from "../../../../wasm/languages/language.ts";
@@ -42,7 +42,7 @@ export class SubmissionRunner {
 
   private constructor(
     readonly submission: Submission,
-    private readonly language: Language,
+    readonly language: Language,
     private readonly options: Options,
   ) {
     options.signal.addEventListener("abort", () => this.close());
@@ -91,18 +91,26 @@ export class SubmissionRunner {
     worker: RemoteCore,
     given: Pick<Repairing, "failure" | "suspicion" | "onVerifying" | "onPrintFound">,
   ): Promise<Fix | undefined> {
+    const suite = suiteIn(worker, judge.id);
+    const conditions = this.conditionsAt(judge);
+    return this.findFixBy({ ...given, suite, conditions }, await suite.signs(), judge);
+  }
+
+  /** The same by any suite, whose inputs have these signs. */
+  async findFixBy<T extends AnyTest>(
+    given: Omit<Repairing<T>, "source" | "edits" | "vary" | "prepare" | "seed">,
+    signs: string,
+    judge?: JudgeInfo,
+  ): Promise<Fix | undefined> {
     const { program, submission, options } = this;
     if (!program) return undefined;
     const { proposeEdits } = await import("../../../../wasm/languages/analysis.ts");
     const { source, language } = submission;
-    const suite = suiteIn(worker, judge.id);
-    const harness = submission.harnessFor(judge, librariesFolder);
+    const harness = judge && submission.harnessFor(judge, librariesFolder);
     return findFix({
       ...given,
       source,
-      edits: proposeEdits(source, language, judge, await suite.signs()),
-      suite,
-      conditions: this.conditionsAt(judge),
+      edits: proposeEdits(source, language, judge ?? { side: 0, parameters: [] }, signs),
       vary: (variants) => program.vary(variants),
       async prepare(edited) {
         const same = program.withSource?.(edited);
@@ -140,12 +148,12 @@ export class SubmissionRunner {
     };
   }
 
-  /** Compiles it for the judge, unless that is done. */
-  async prepare(judge: JudgeInfo): Promise<Prepared> {
+  /** Compiles it for the judge, unless that is done. With no judge, it is a whole program. */
+  async prepare(judge?: JudgeInfo): Promise<Prepared> {
     const { submission } = this;
-    const unsupported = submission.unsupportedBy(judge);
+    const unsupported = judge && submission.unsupportedBy(judge);
     if (unsupported) return { errors: [{ line: 1, message: "", unsupported }] };
-    const harness = submission.harnessFor(judge, librariesFolder);
+    const harness = judge && submission.harnessFor(judge, librariesFolder);
     const key = JSON.stringify(harness ?? null);
     if (this.latest?.harness !== key) {
       this.close();
