@@ -185,3 +185,73 @@ test("the updates between two values lead from one to the other", () => {
     expect(done.set ? { set: done.set.toSorted() } : done).toEqual(now);
   }
 });
+
+describe("on a number line", () => {
+  const line = `const [n, k] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);
+const time = Array(100001).fill(-1), q = [n];
+time[n] = 0;
+for (let head = 0; head < q.length && time[k] < 0; head++) {
+  const x = q[head];
+  for (const next of [x - 1, x + 1, x * 2]) {
+    if (next < 0 || next > 100000 || time[next] >= 0) continue;
+    time[next] = time[x] + 1;
+    q.push(next);
+  }
+}
+console.log(time[k]);`;
+  const causeOf = (source, input, judge = "boj-1697") => searchOf(source, judge, input).cause;
+
+  test("a right search is followed, past the end of the board too", () => {
+    const { cause, arrays, steps } = searchOf(line, "boj-1697", "5 17");
+    expect([cause, arrays[0]]).toEqual([undefined, "time"]);
+    expect(steps.slice(0, 4).map(({ cell }) => cell.col)).toEqual([5, 4, 6, 10]);
+  });
+
+  test("a wrong bound is found, though the search then runs along the whole line", () => {
+    const faulty = line.replace("next < 0", "next <= 0");
+    expect(causeOf(faulty, "1 0")).toMatchObject({ kind: "refused", line: 7, to: { col: 0 } });
+  });
+
+  test("a move that the rules lack is found", () => {
+    expect(causeOf(line.replace("x + 1,", "x + 1, x + 2,"), "0 2")).toMatchObject({
+      kind: "illegal",
+      to: { col: 2 },
+    });
+  });
+
+  test("a free move that is paid for is found, unless a paid one leads there too", () => {
+    expect(causeOf(line, "2 4", "boj-13549")).toMatchObject({ kind: "miscounted", line: 8 });
+    expect(causeOf(line, "1 2", "boj-13549")).toBeUndefined();
+  });
+});
+
+describe.each(["[z][y][x]", "[x][y][z]"])("with floors, and a table indexed %s", (order) => {
+  const at = (prefix) => order.replace(/[xyz]/g, `${prefix}$&`);
+  const crates = `const [m, n, h, ...cells] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/).map(Number);
+const list = (item) => Array.from({ length: 6 }, item), day = list(() => list(() => list(() => -1))), q = [];
+const dz = [1, -1, 0, 0, 0, 0], dy = [0, 0, 1, -1, 0, 0], dx = [0, 0, 0, 0, 1, -1];
+cells.forEach((cell, at) => { const x = at % m, y = Math.floor(at / m) % n, z = Math.floor(at / m / n);
+  day${order} = cell; if (cell === 1) q.push([z, y, x]); });
+while (q.length) {
+  const [z, y, x] = q.shift();
+  for (let d = 0; d < 6; d++) {
+    const nz = z + dz[d], ny = y + dy[d], nx = x + dx[d];
+    if (nz < 0 || ny < 0 || nx < 0 || nz >= h || ny >= n || nx >= m) continue;
+    if (day${at("n")} === 0) { day${at("n")} = day${order} + 1; q.push([nz, ny, nx]); }
+  }
+}
+console.log(day.flat(2).includes(0) ? -1 : Math.max(...day.flat(2)) - 1);`;
+  const input = "2 2 2\n0 0\n0 0\n0 0\n1 0";
+
+  test("its axes are found", () => {
+    const { ending, cause, axes } = searchOf(crates, "boj-7569", input);
+    expect([ending, cause]).toEqual(["right", undefined]);
+    expect(axes[0]).toMatchObject(order[1] === "z" ? { floor: 0, col: 2 } : { floor: 2, col: 0 });
+  });
+
+  test("a floor that is refused, and one that is never tried, are found", () => {
+    const causeOf = (right, wrong) => searchOf(crates.replace(right, wrong), "boj-7569", input).cause;
+    expect(causeOf("nz < 0", "nz <= 0")).toMatchObject({ kind: "refused", line: 10 });
+    expect(causeOf("dz = [1, -1", "dz = [1, 1")).toMatchObject({ kind: "untried", line: 3 });
+  });
+});

@@ -103,6 +103,6 @@ TEST_CASE("every judge has a sample, and maps that tell a program's fields") {
   for (const Judge* judge : all_judges()) {
     INFO(judge->id);
     CHECK_FALSE(sample_maps(*judge).empty());
-    CHECK(calibration_maps(*judge).size() == (is_plain_route(*judge) ? 6 : 0));
+    CHECK(calibration_maps(*judge).size() == 6);
   }
 }

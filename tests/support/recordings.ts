@@ -8,7 +8,8 @@ import { core } from "./core.ts";
 
 const full = Symbol();
 
-export function record(source, input, side = 30, mostEvents = 30_000) {
+/** Unless it `runsOn`, the program is ended once the recording is full. */
+export function record(source, input, side = 30, mostEvents = 30_000, runsOn = false) {
   const { source: hooked, sites } = withHooks(source, parseProgram(source));
   const recorder = new Recorder(sites, { side, mostEvents });
   const hooks = hooksFor(recorder);
@@ -16,7 +17,7 @@ export function record(source, input, side = 30, mostEvents = 30_000) {
   const given = {
     ...hooks,
     $after(...values) {
-      if (recorder.isFull) throw full;
+      if (recorder.isFull && !runsOn) throw full;
       hooks.$after(...values);
     },
     require: () => ({ readFileSync: () => input }),
@@ -36,9 +37,12 @@ function runOn(source, map) {
     source,
     core.write(map),
     Math.max(map.rows, map.cols) + 2,
+    undefined,
+    map.judge === "boj-1697",
   );
   const isRight = output === core.answers([map]).trim();
-  const ending = recording.isCut ? "unfinished" : error ? "crashed" : isRight ? "right" : "wrong";
+  const whenCut = error || isRight ? "unfinished" : "wrongLater";
+  const ending = recording.isCut ? whenCut : error ? "crashed" : isRight ? "right" : "wrong";
   return { map, recording, ending, printed: /^-?\d+$/.test(output) ? Number(output) : undefined };
 }
 
@@ -51,5 +55,5 @@ export function searchOf(source, judge, input) {
     .map((map) => runOn(source, map));
   const search = core.lab.readSearch(run, others);
   const arrays = search.arrays.map(({ variable }) => run.recording.variables[variable].name);
-  return { ...search, ...run, arrays };
+  return { ...search, ...run, arrays, axes: search.arrays };
 }

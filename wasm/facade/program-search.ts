@@ -14,8 +14,8 @@ import {
 } from "./recording.ts";
 import type { Cell, GridMap, Layer } from "./types.ts";
 
-/** With `unfinished`, the run or its recording was cut short. */
-export const endings = ["right", "wrong", "crashed", "unfinished"] as const;
+/** With `unfinished`, the run or its recording was cut short. With `wrongLater`, only the recording was. */
+export const endings = ["right", "wrong", "crashed", "unfinished", "wrongLater"] as const;
 
 export interface RecordedRun {
   map: GridMap;
@@ -35,9 +35,11 @@ export interface SearchStep {
   refusal: number;
 }
 
-/** Which numbers of a key are the row and the column. In a flat array both are 0. */
+/** Which numbers of a key are the row and the column. On a line, and in a flat array, both are 0. */
 export interface Axes {
   variable: number;
+  /** Where the puzzle has floors. */
+  floor?: number;
   row: number;
   col: number;
 }
@@ -160,7 +162,7 @@ export function unpackSearch({ causeName: kind, ...packed }: PackedSearch): Prog
       parent: next(),
       refusal: next(),
     })),
-    arrays: rowsOf(packed.arrays, (next) => ({ variable: next(), row: next(), col: next() })),
+    arrays: rowsOf(packed.arrays, (next) => ({ variable: next(), floor: next(), row: next(), col: next() })),
     route: rowsOf(packed.route, (next, cell) => ({ cell: cell(), count: next() })),
     cause: kind === "unknown" ? undefined : cause && { kind, ...cause },
   };

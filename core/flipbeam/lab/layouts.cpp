@@ -224,6 +224,25 @@ Map random_layout(const Judge& judge, Random& random, int index) {
   return best;
 }
 
+Map calibration_layout(const Judge& judge, Random& random) {
+  // A program's search of a line spreads past the board, and doubles with each move.
+  const bool is_on_line = is_line(*judge.puzzle);
+  const Cost most_wanted = is_on_line || judge.objective == Objective::regions ? 4 : 12;
+  const Extent extent = judge.puzzle->has_floors ? Extent{4, 5, 3} : Extent{6, 8};
+  Map best;
+  Cost best_score = -3;
+  for (int tries = 0; tries < 40; ++tries) {
+    Map map = is_on_line ? chance_line(judge, random, 20)
+                         : noisy(judge, extent, random.between(15, 40), random);
+    const Cost cost = is_judge_input(map) ? least_cost(map).value_or(-1) : -2;
+    const Cost score = cost > most_wanted && is_on_line ? 0 : std::min(cost, most_wanted);
+    if (score <= best_score) continue;
+    best_score = score;
+    best = std::move(map);
+  }
+  return best;
+}
+
 std::vector<Trial> small_layouts(const Judge& judge) {
   if (is_line(*judge.puzzle)) return small_lines(judge);
   std::vector<Trial> trials;

@@ -243,9 +243,11 @@ std::vector<Trial> worst_trials(const Judge& judge) {
 
 std::vector<Map> calibration_maps(const Judge& judge) {
   std::vector<Map> maps;
-  for (std::uint32_t seed = 1; seed <= 6 && is_plain_route(judge); ++seed) {
-    Map map =
-        generated_trial(judge, 7, 11, seed % 2 == 0 ? Shape::scatter : Shape::platforms, seed);
+  for (std::uint32_t seed = 1; seed <= 6; ++seed) {
+    Random random(seed);
+    const Shape shape = seed % 2 == 0 ? Shape::scatter : Shape::platforms;
+    Map map = is_plain_route(judge) ? generated_trial(judge, 7, 11, shape, seed)
+                                    : calibration_layout(judge, random);
     if (is_judge_input(map)) maps.push_back(std::move(map));
   }
   return maps;

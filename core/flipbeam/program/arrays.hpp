@@ -11,9 +11,10 @@ namespace flipbeam::program {
 /// An array, a set or a dictionary that the program looks into by cell.
 struct CellArray {
   int variable = none;
-  /// Which numbers of a key are the cell. Both are 0 in a flat array, whose key is
-  /// row × columns + column. Any other numbers are its layer. Both are `none` where the
+  /// Which numbers of a key are the cell. All are 0 on a line, and in a flat array, whose key is
+  /// row × columns + column. Any other numbers are its layer. All are `none` where the
   /// key packs them in a way of the program's own.
+  int floor = 0;  ///< only where the puzzle has floors
   int row = 0;
   int col = 0;
   bool has_layers = false;

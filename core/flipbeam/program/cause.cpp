@@ -76,6 +76,7 @@ std::optional<Cause> find_illegal_move(const FollowedSearch& search, int last) {
   }
   // A step through the air may be a part of a fall, which only the whole move shows to be wrong.
   const Map& map = search.rules().map();
+  if (cause && search.numbering.is_past_board(cause->to)) return std::nullopt;
   const bool is_plain = cause && (map.puzzle->table != nullptr || is_obstacle(map, cause->to));
   return is_plain ? cause : std::nullopt;
 }
@@ -85,6 +86,10 @@ Cause explain_wrong_answer(const Observed& observed) {
   const Recording& recording = *search.recording;
   if (const auto misread = find_misreading(observed)) return *misread;
 
+  const auto is_unclear = [&](const Step& step) {
+    return step.is_taken() && search.has_two_costs(step);
+  };
+  if (std::ranges::any_of(search.steps, is_unclear)) return {};
   if (judge_of(recording.map).objective != Objective::nearest_goal)
     return explain_coverage(observed);
   // It searches from the goal, and the rules are not the same both ways.
@@ -96,7 +101,8 @@ Cause explain_wrong_answer(const Observed& observed) {
       (answer == unreached || *recording.printed < judge_of(recording.map).number_for(answer));
   const auto illegal = is_low ? find_illegal_move(search, goal) : std::nullopt;
   // One that goes through walls is right on some maps by luck.
-  if (illegal && is_obstacle(recording.map, illegal->to)) return *illegal;
+  if (illegal && (!search.numbering.is_grid() || is_obstacle(recording.map, illegal->to)))
+    return *illegal;
   if (!follows_routes(observed)) return {};
   if (const auto miscount = find_miscount(observed)) return *miscount;
   if (illegal) return *illegal;
@@ -148,8 +154,14 @@ Cause find_cause(const Observed& observed) {
   if (ending == Ending::wrong)
     if (const auto shared = find_shared_rows(observed)) return *shared;
   if (search.steps.empty() || ending == Ending::crashed) return {};
-  if (ending != Ending::wrong) return find_repeats(observed);
+  if (ending == Ending::right || ending == Ending::unfinished) return find_repeats(observed);
   const Cause cause = explain_wrong_answer(observed);
+  // What it has not done by the cut, it may do later.
+  const bool is_final = cause.kind == CauseKind::miscounted || cause.kind == CauseKind::illegal ||
+                        (cause.kind == CauseKind::refused && cause.line > 0);
+  if (ending == Ending::wrong_later && !is_final) return find_repeats(observed);
+  // A place beside a floor has no cell to name it by.
+  if (search.numbering.count() == 3 && !search.rules().map().walls.contains(cause.to)) return {};
   return rests_on_a_test(cause) || is_seen_to_spread(observed) ? cause : Cause{};
 }
 

@@ -36,35 +36,68 @@ std::vector<Slot> assigned_near(std::span<const Event> events, int at, int direc
   return slots;
 }
 
-using Pairs = std::set<std::pair<Slot, Slot>>;
+using Slots = std::array<Slot, 3>;
 
-void note_line(std::span<const Event> events, int at, Pairs& together,
-               std::set<Cursor>& assigning) {
-  const auto near = assigned_near(events, at - 1, -1, 1 + reach);
-  for (const Slot own : assigned_near(events, at - 1, -1, 1)) {
-    assigning.insert({.site = events[at].site, .row = own});
-    for (const Slot other : near)
-      if (other != own) together.insert({{own, other}, {other, own}});
-  }
-}
+/// Finds the numbers that go together, `count` at a time and in every order.
+class CursorFinder {
+ public:
+  CursorFinder(const Source& source, int count) : source_(source), count_(count) {}
 
-/// `nr` and `nc` may be worked out far apart, but are side by side in `dist[nr][nc] = …`.
-void note_store(const Statement& statement, Pairs& together) {
-  for (std::size_t at = 1; at < statement.uses.size(); ++at) {
-    const Slot first{statement.uses[at - 1]};
-    const Slot second{statement.uses[at]};
-    together.insert({{first, second}, {second, first}});
+  void note(std::span<const Event> events, int at) {
+    const Event& event = events[at];
+    if (event.kind == EventKind::line) {
+      note_line(events, at);
+      return;
+    }
+    std::vector<Slot> fields;
+    for (int field = 0; std::cmp_less(field, numbers_for(event).size()); ++field)
+      fields.push_back({.field = field});
+    for (const Slots& slots : runs_in(fields)) keyed_.insert({event.kind, event.site, slots});
+    if (event.kind != EventKind::write && event.kind != EventKind::push) return;
+    // `nr` and `nc` may be worked out far apart, but are side by side in `dist[nr][nc] = …`.
+    std::vector<Slot> used;
+    for (const int variable : source_.statements[event.site].uses) used.push_back({variable});
+    together_.insert_range(runs_in(used));
   }
-}
 
-void note_key(const Event& event, std::set<Cursor>& cursors) {
-  for (int field = 1; std::cmp_less(field, numbers_for(event).size()); ++field) {
-    const Slot first{.field = field - 1};
-    const Slot second{.field = field};
-    cursors.insert(
-        {{event.kind, event.site, first, second}, {event.kind, event.site, second, first}});
+  std::vector<Cursor> cursors() const {
+    std::set<Cursor> cursors = keyed_;
+    for (const auto& [site, own] : assigning_)
+      for (const Slots& slots : together_)
+        if (std::ranges::contains(slots, own)) cursors.insert({EventKind::line, site, slots});
+    return {cursors.begin(), cursors.end()};
   }
-}
+
+ private:
+  void note_line(std::span<const Event> events, int at) {
+    const auto near = assigned_near(events, at - 1, -1, 1 + reach);
+    for (const Slot own : assigned_near(events, at - 1, -1, 1)) {
+      assigning_.insert({events[at].site, own});
+      // Any three would be too many to try.
+      for (const Slot other : near)
+        if (other != own && count_ == 2) together_.insert_range(runs_in({own, other}));
+    }
+    if (count_ != 2) together_.insert_range(runs_in(near));
+  }
+
+  std::vector<Slots> runs_in(const std::vector<Slot>& list) const {
+    std::vector<Slots> runs;
+    for (std::size_t at = 0; at + count_ <= list.size(); ++at) {
+      Slots slots{no_slot, no_slot, no_slot};
+      const auto own = std::span(slots).last(count_);
+      std::ranges::partial_sort_copy(std::span(list).subspan(at, count_), own);
+      for (bool has_more = true; has_more; has_more = std::ranges::next_permutation(own).found)
+        runs.push_back(slots);
+    }
+    return runs;
+  }
+
+  const Source& source_;
+  int count_;
+  std::set<Slots> together_;
+  std::set<std::pair<int, Slot>> assigning_;  // with the statement that does
+  std::set<Cursor> keyed_;
+};
 
 class Watcher {
  public:
@@ -82,7 +115,7 @@ class Watcher {
       if (event.kind == EventKind::line)
         look_at_variables(at, here);
       else
-        for (const Cursor& cursor : here) add(at, cursor, numbers_for(event), numbers_for(event));
+        for (const Cursor& cursor : here) add(at, cursor);
     }
     return std::move(sightings_);
   }
@@ -117,19 +150,21 @@ class Watcher {
       return std::ranges::contains(next, slot) && !std::ranges::contains(own, slot);
     };
     for (const Cursor& cursor : cursors)
-      if (!own.empty() && !is_stale(cursor.row) && !is_stale(cursor.col))
-        add(at, cursor, values_[cursor.row.variable].numbers, values_[cursor.col.variable].numbers);
+      if (!own.empty() && std::ranges::none_of(cursor.slots, is_stale)) add(at, cursor);
   }
 
-  void add(int at, const Cursor& cursor, std::span<const int> rows, std::span<const int> cols) {
-    if (std::cmp_less(cursor.row.field, rows.size()) &&
-        std::cmp_less(cursor.col.field, cols.size())) {
-      // Far enough off any map, and safe to add to.
-      const auto bounded = [](int number) { return std::clamp(number, -max_side, max_side); };
-      sightings_.push_back({at,
-                            static_cast<int>(&cursor - cursors_.data()),
-                            {bounded(rows[cursor.row.field]), bounded(cols[cursor.col.field])}});
+  void add(int at, const Cursor& cursor) {
+    std::array<int, 3> parts{};
+    for (std::size_t part = 0; part < parts.size(); ++part) {
+      const Slot slot = cursor.slots[part];
+      if (slot == no_slot) continue;
+      const auto numbers =
+          cursor.kind == EventKind::line ? values_[slot.variable].numbers : numbers_for(events_[at]);
+      if (std::cmp_greater_equal(slot.field, numbers.size())) return;
+      parts[part] = numbers[slot.field];
     }
+    sightings_.push_back(
+        {at, static_cast<int>(&cursor - cursors_.data()), point_at(parts[0], parts[1], parts[2])});
   }
 
   const Source& source_;
@@ -148,24 +183,12 @@ std::span<const Event> first_events(const Recording& recording, int most) {
 
 std::vector<Cursor> possible_cursors(const Source& source, std::span<const Recording> recordings,
                                      int most_events) {
-  Pairs together;
-  std::set<Cursor> assigning;
-  std::set<Cursor> cursors;
+  CursorFinder finder(source, Numbering{&recordings.front().map}.count());
   for (const Recording& recording : recordings) {
     const auto events = first_events(recording, most_events);
-    for (int at = 0; std::cmp_less(at, events.size()); ++at) {
-      if (events[at].kind == EventKind::line)
-        note_line(events, at, together, assigning);
-      else
-        note_key(events[at], cursors);
-      if (events[at].kind == EventKind::write || events[at].kind == EventKind::push)
-        note_store(source.statements[events[at].site], together);
-    }
+    for (int at = 0; std::cmp_less(at, events.size()); ++at) finder.note(events, at);
   }
-  for (const Cursor& one : assigning)
-    for (const auto& [row, col] : together)
-      if (row == one.row || col == one.row) cursors.insert({EventKind::line, one.site, row, col});
-  return {cursors.begin(), cursors.end()};
+  return finder.cursors();
 }
 
 std::vector<Sighting> sightings_of(const Source& source, std::span<const Cursor> cursors,

@@ -1,10 +1,12 @@
 // Internal: it may change in any release.
 #pragma once
 
+#include <array>
 #include <compare>
 #include <span>
 #include <vector>
 
+#include "flipbeam/program/numbering.hpp"
 #include "flipbeam/program/recording.hpp"
 
 namespace flipbeam::program {
@@ -16,20 +18,22 @@ struct Slot {
   friend auto operator<=>(Slot, Slot) = default;
 };
 
-/// A place in the source at which two numbers may be a cell: `nx` and `ny` once both are assigned,
+/// Stands for a row or a floor that the puzzle does not have.
+inline constexpr Slot no_slot{none, none};
+
+/// A place in the source at which some numbers may be a cell: `nx` and `ny` once both are assigned,
 /// the indexes in `seen[x + 1][y]`, or two fields of what is pushed.
 struct Cursor {
   EventKind kind = EventKind::line;
   int site = 0;
-  Slot row;
-  Slot col;
+  std::array<Slot, 3> slots{no_slot, no_slot, no_slot};  ///< the floor, the row and the column
   friend auto operator<=>(const Cursor&, const Cursor&) = default;
 };
 
 struct Sighting {
   int event;
   int cursor;
-  Cell cell;  ///< as the program numbers it
+  Point point;
 };
 
 /// Every cursor that the first events of the recordings suggest, in order.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <map>
+#include <set>
 #include <utility>
 
 namespace flipbeam::program {
@@ -31,8 +32,10 @@ std::vector<Arrival> arrivals_at(const FollowedSearch& search, std::vector<Arriv
     for (int number = 0; number < rules.move_count(); ++number) {
       const Move move = rules.try_move(here.state, number);
       const Cost cost = move.allowed() ? rules.extend(here.cost, move) : unreached;
-      if (cost == unreached ||
-          !lies_between(search.cell_of(move.to), search.cell_of(here.state), to))
+      if (cost == unreached) continue;
+      const Cell there = search.cell_of(move.to);
+      const bool may_pass = search.numbering.is_grid();
+      if (there != to && !(may_pass && lies_between(there, search.cell_of(here.state), to)))
         continue;
       if (std::ranges::none_of(
               found, [&](Arrival old) { return old.state == move.to && old.cost <= cost; }))
@@ -57,7 +60,7 @@ class Follower {
       if (has_left_try(events[at])) trying_ = none;
       for (; !sightings.empty() && sightings.front().event == at;
            sightings = sightings.subspan(1)) {
-        const Cell cell = offset_between({search_.origin, search_.origin}, sightings.front().cell);
+        const Cell cell = search_.numbering.cell_of(sightings.front().point);
         if (sightings.front().cursor == visiting)
           begin_visit(at, cell);
         else
@@ -127,7 +130,8 @@ class Follower {
     const GridRules& rules = search_.rules();
     // A program may fall cell by cell, through cells where no move ends.
     int from = step.parent;
-    while (from != none && steps()[from].arrivals.empty()) from = steps()[from].parent;
+    while (from != none && steps()[from].arrivals.empty() && search_.numbering.is_grid())
+      from = steps()[from].parent;
     if (rules.map().walls.contains(step.cell)) {
       std::vector<Arrival> before = from == none ? starts_for(step) : steps()[from].arrivals;
       step.arrivals = arrivals_at(search_, std::move(before), step.cell);
@@ -222,7 +226,8 @@ class Follower {
     if (best == nullptr && steps_between(search_.rules().map().start, cell) == 1 &&
         !search_.floods())
       return none;
-    if (best == nullptr && !may_begin) ++search_.unexplained_visits;
+    if (best == nullptr && !may_begin && !search_.numbering.is_past_board(cell))
+      ++search_.unexplained_visits;
     if (best == nullptr || (may_begin && fewest > 0)) return may_begin ? none : latest_beside(cell);
     best->is_used = true;
     return best->step;
@@ -266,21 +271,25 @@ bool FollowedSearch::is_explained() const {
   return 5 * unexplained_visits <= std::ranges::count(steps, true, &Step::is_visit);
 }
 
-bool FollowedSearch::holds(std::span<const int> numbers, Cell cell) const {
-  const int row = cell.row + origin;
-  const int col = cell.col + origin;
-  return std::ranges::contains_subrange(numbers, std::array{row, col}) ||
-         std::ranges::contains_subrange(numbers, std::array{col, row}) ||
-         std::ranges::equal(numbers, std::array{(row * rules().map().walls.cols()) + col});
+bool FollowedSearch::has_two_costs(const Step& step) const {
+  if (numbering.count() > 1 || step.parent == none || steps[step.parent].arrivals.empty())
+    return false;
+  std::set<Cost> costs;
+  for (int number = 0; number < rules().move_count(); ++number) {
+    const Move move = rules().try_move(steps[step.parent].arrivals.front().state, number);
+    if (move.allowed() && cell_of(move.to) == step.cell) costs.insert(move.cost);
+  }
+  return costs.size() > 1;
 }
 
 FollowedSearch follow_search(const Source& source, const std::optional<SearchShape>& shape,
                              const Recording& recording) {
   FollowedSearch search{.recording = &recording,
+                        .numbering = {&recording.map},
                         .owners = std::vector(recording.events.size(), none)};
   search.truth = std::make_unique<TrueCosts>(recording.map);
   if (!shape) return search;
-  search.origin = shape->origin;
+  search.numbering.origin = shape->origin;
   std::vector<Cursor> cursors = shape->trying;
   const auto after = std::ranges::upper_bound(cursors, shape->visiting);
   const auto visiting = static_cast<int>(after - cursors.begin());
@@ -291,11 +300,11 @@ FollowedSearch follow_search(const Source& source, const std::optional<SearchSha
   Map swapped = recording.map;
   std::swap(swapped.start, swapped.goal);
   const auto steps_to = [&](Cell end) {
-    return steps_between(offset_between({search.origin, search.origin}, first->cell), end);
+    return steps_between(search.numbering.cell_of(first->point), end);
   };
-  if (!judge_of(swapped).ends_are_kinds && first != sightings.end() &&
+  if (search.numbering.is_grid() && !judge_of(swapped).ends_are_kinds && first != sightings.end() &&
       steps_to(swapped.start) <= 1 && steps_to(swapped.start) < steps_to(swapped.goal) &&
-      !is_start(search.rules(), offset_between({search.origin, search.origin}, first->cell)))
+      !is_start(search.rules(), search.numbering.cell_of(first->point)))
     search.truth = std::make_unique<TrueCosts>(std::move(swapped));
   Follower(source, search).follow(sightings, visiting);
   return search;

@@ -41,7 +41,7 @@ struct Step {
 /// A recording, read as a tree of routes.
 struct FollowedSearch {
   const Recording* recording = nullptr;
-  int origin = 0;
+  Numbering numbering;
   /// With the map's ends swapped, if the program searches from the goal.
   std::unique_ptr<TrueCosts> truth;
   std::vector<Step> steps;
@@ -50,6 +50,8 @@ struct FollowedSearch {
   /// How many visits no earlier step was seen to lead to.
   int unexplained_visits = 0;
 
+  /// Two moves of different costs lead from its parent to it, as adding 1 and doubling do from 1.
+  bool has_two_costs(const Step& step) const;
   /// Nearly every visit was seen to come from an earlier step.
   bool is_explained() const;
   /// It looks for regions, so any cell may be a start and nothing has a cost.
@@ -59,8 +61,13 @@ struct FollowedSearch {
   Cell cell_of(State state) const { return rules().cell_of(rules().shown(state)); }
   /// The visit that a step is, or is tried from.
   int visit_of(int step) const { return steps[step].is_visit ? step : steps[step].parent; }
-  /// Whether the numbers hold the cell: as two beside each other, or as its place in a flat array.
-  bool holds(std::span<const int> numbers, Cell cell) const;
+  bool holds(std::span<const int> numbers, Cell cell) const {
+    return numbering.holds(numbers, cell);
+  }
+  /// Of a move, in the program's own numbers.
+  Cell offset(Cell from, Cell to) const {
+    return offset_between(numbering.point_of(from), numbering.point_of(to));
+  }
 };
 
 /// With no shape, it has no steps.

@@ -19,7 +19,7 @@ bool arrives(const Step& step, Arrival wanted) {
 /// The offset of a try, or of a recursive call, from the visit that makes it.
 std::optional<Cell> offset_of(const FollowedSearch& search, const Step& step) {
   if (step.parent == none || !search.steps[step.parent].is_visit) return std::nullopt;
-  return offset_between(search.steps[step.parent].cell, step.cell);
+  return search.offset(search.steps[step.parent].cell, step.cell);
 }
 
 int length_of(Cell offset) { return std::abs(offset.row) + std::abs(offset.col); }
@@ -34,7 +34,7 @@ class MissedMove {
               .from = step.cell,
               .to = search_.cell_of(next_.state),
               .through = here_.state};
-    offset_ = offset_between(cause_.from, cause_.to);
+    offset_ = search_.offset(cause_.from, cause_.to);
   }
 
   Cause explain() {
@@ -57,8 +57,23 @@ class MissedMove {
  private:
   /// A slide or a fall passes cells at which the program may rightly not stop.
   bool is_one_hop() const {
-    return length_of(offset_) == 1 ||
+    return length_of(offset_) == 1 || !search_.numbering.is_grid() ||
            (search_.rules().map().puzzle->table != nullptr && offset_.row != 0 && offset_.col != 0);
+  }
+
+  /// Whether a step makes the move that was missed. On a line, its offset depends on where it is.
+  bool makes_the_move(const FollowedSearch& search, const Step& step) const {
+    const auto offset = offset_of(search, step);
+    if (!offset || search.numbering.count() > 1) return offset == offset_;
+    const auto& from = search.steps[step.parent].arrivals;
+    for (int number = 0; number < search.rules().move_count() && !from.empty(); ++number) {
+      const Move missed = search_.rules().try_move(here_.state, number);
+      const Move made = search.rules().try_move(from.front().state, number);
+      if (missed.allowed() && missed.to == next_.state && made.allowed() &&
+          search.cell_of(made.to) == step.cell)
+        return true;
+    }
+    return false;
   }
 
   bool explain_try(std::span<const int> visits, Arrival wanted) {
@@ -84,26 +99,27 @@ class MissedMove {
     const auto tries = [](const FollowedSearch& search, int visit, auto is_wanted) {
       // Its tries come soon after it, unless it recurses.
       return std::ranges::any_of(std::span(search.steps).subspan(visit), [&](const Step& step) {
-        return step.parent == visit &&
-               is_wanted(offset_between(search.steps[visit].cell, step.cell));
+        return step.parent == visit && is_wanted(search, step);
       });
     };
-    const auto any_move = [](Cell offset) { return offset != Cell{}; };
+    const auto any_move = [](const FollowedSearch& search, const Step& step) {
+      return step.cell != search.steps[step.parent].cell;
+    };
     const bool is_dropped =
         std::ranges::none_of(visits, [&](int visit) { return tries(search_, visit, any_move); });
     if (!is_dropped && !is_one_hop()) return;
     const bool is_ever_tried =
         std::ranges::any_of(observed_.searches, [&](const FollowedSearch& search) {
           return std::ranges::any_of(
-              search.steps, [&](const Step& step) { return offset_of(search, step) == offset_; });
+              search.steps, [&](const Step& step) { return makes_the_move(search, step); });
         });
     if (!is_dropped && !is_ever_tried) {
-      explain_untried();
+      if (search_.numbering.count() > 1) explain_untried();
       return;
     }
 
-    const auto is_wanted = [&](Cell offset) {
-      return is_dropped ? any_move(offset) : offset == offset_;
+    const auto is_wanted = [&](const FollowedSearch& search, const Step& step) {
+      return is_dropped ? any_move(search, step) : makes_the_move(search, step);
     };
     const auto goes_on = [&](const FollowedSearch& search, int step) {
       return search.steps[step].is_visit && tries(search, step, is_wanted);
@@ -133,6 +149,11 @@ class MissedMove {
     if (cause_.marker == none) return;
     // The start is marked before the first visit.
     const Step& marking = search_.steps[std::max(search_.owners[cause_.marker], 0)];
+    // A route past the end of the board may be as good.
+    if (marking.arrivals.empty() && search_.numbering.count() == 1) {
+      cause_ = {};
+      return;
+    }
     if (marking.cell != cause_.to && !marking.is_visit) cause_.kind = CauseKind::other_cell;
     if (marking.cell != cause_.to || marking.arrivals.empty()) return;
     const GridRules& rules = search_.rules();
@@ -157,17 +178,19 @@ class MissedMove {
     if (test.variable != none)
       return search_.rules().map().puzzle->move_costs.route != RouteCost::limited_sum &&
              std::ranges::contains(observed_.arrays, test.variable, &CellArray::variable);
-    std::array<bool, 2> is_always{true, true};
+    std::vector is_always(search_.numbering.count(), true);
     for (const FollowedSearch& search : observed_.searches)
       for (int at = 0; std::cmp_less(at, search.owners.size()); ++at) {
         const Event& other = search.event(at);
         if (other.kind != EventKind::test || other.site != test.site || search.owners[at] == none)
           continue;
         const Cell cell = search.steps[search.owners[at]].cell;
-        is_always[0] &= std::ranges::contains(other.numbers, cell.row + search.origin);
-        is_always[1] &= std::ranges::contains(other.numbers, cell.col + search.origin);
+        const std::vector numbers = search.numbering.numbers_of(cell);
+        const bool is_numbered = numbers.size() < 3 || search.rules().map().walls.contains(cell);
+        for (std::size_t part = 0; part < numbers.size() && is_numbered; ++part)
+          is_always[part] = is_always[part] && std::ranges::contains(other.numbers, numbers[part]);
       }
-    return is_always[0] || is_always[1];
+    return std::ranges::contains(is_always, true);
   }
 
   /// The lists of numbers from which the statements before an event took their values.
@@ -176,8 +199,8 @@ class MissedMove {
     std::vector<const Event*> tables;
     for (int at = event, lines = 0; at >= 0; --at) {
       const Event& earlier = search_.event(at);
-      // The cell's row, its column, and the loop's head.
-      if (earlier.kind == EventKind::line && lines++ < 3)
+      // Each of the cell's numbers, and the loop's head.
+      if (earlier.kind == EventKind::line && lines++ <= search_.numbering.count())
         used.append_range(observed_.source.statements[earlier.site].uses);
       const bool is_table =
           earlier.kind == EventKind::set && earlier.numbers.size() > 2 &&
@@ -193,7 +216,8 @@ class MissedMove {
     cause_.kind = CauseKind::untried;
     const auto alike = std::ranges::find_if(search_.steps, [&](const Step& step) {
       const auto offset = offset_of(search_, step);
-      return offset && !step.is_visit && length_of(*offset) == length_of(offset_);
+      return offset && !step.is_visit &&
+             (!search_.numbering.is_grid() || length_of(*offset) == length_of(offset_));
     });
     if (alike == search_.steps.end()) return;
     for (const Event* table : tables_behind(alike->event)) {

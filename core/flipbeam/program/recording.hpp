@@ -42,7 +42,8 @@ struct Source {
   std::vector<int> variable_lines;
 };
 
-enum class Ending : std::uint8_t { right, wrong, crashed, unfinished };
+/// With `wrong_later`, the run printed a wrong answer after its recording was cut.
+enum class Ending : std::uint8_t { right, wrong, crashed, unfinished, wrong_later };
 
 /// One run of the program.
 struct Recording {

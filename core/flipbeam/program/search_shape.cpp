@@ -6,7 +6,6 @@
 #include <tuple>
 #include <utility>
 
-#include "flipbeam/model/puzzle.hpp"
 #include "flipbeam/program/taken_values.hpp"
 
 namespace flipbeam::program {
@@ -27,6 +26,7 @@ struct Tally {
   /// How often its cell is then used as a key or, if it was pushed, is visited.
   int keys = 0;
   bool is_push = false;
+  bool is_on_line = false;
 
   std::set<Cell> offsets;
 
@@ -39,18 +39,22 @@ struct Tally {
     };
     // Below 100%, to allow for a slip in the table of directions.
     return moves > 0 && 10 * moves >= 7 * sightings &&
-           ((varies(&Cell::row) && varies(&Cell::col)) ||
+           (((is_on_line || varies(&Cell::row)) && varies(&Cell::col)) ||
             (offsets.size() == 1 && moves == sightings && stays == 0));
   }
 };
 
-bool is_used_as_key(std::span<const Event> events, const Sighting& sighting) {
+bool is_used_as_key(const Evidence& evidence, const Sighting& sighting) {
   constexpr std::size_t looked_ahead = 20;
-  const auto next = events.subspan(sighting.event);
-  const std::array cell{sighting.cell.row, sighting.cell.col};
+  const auto next = evidence.events.subspan(sighting.event);
+  const Numbering numbering = evidence.numbering();
+  const Point point = sighting.point;
   return std::ranges::any_of(
-      next.first(std::min(next.size(), looked_ahead)),
-      [&](const Event& event) { return std::ranges::contains_subrange(event.key, cell); });
+      next.first(std::min(next.size(), looked_ahead)), [&](const Event& event) {
+        return numbering.is_grid()
+                   ? std::ranges::contains_subrange(event.key, std::array{point.row, point.col})
+                   : std::ranges::contains(numbering.points_in(event.key), point);
+      });
 }
 
 struct Rival {
@@ -121,6 +125,20 @@ class ShapeFinder {
     return score;
   }
 
+  bool is_on_line() const { return evidence_.front().numbering().count() == 1; }
+
+  /// Nothing where the board is too short to tell.
+  std::optional<bool> is_move(const Evidence& evidence, Point from, Point to) const {
+    const Numbering numbering = evidence.numbering();
+    const Cell offset = offset_between(from, to);
+    const bool is_straight = (offset.row == 0) != (offset.col == 0);
+    if (!is_on_line()) return (is_straight && numbering.is_grid()) || offsets_.contains(offset);
+    const BitGrid& walls = numbering.map->walls;
+    for (const Cell cell : {numbering.cell_of(from), numbering.cell_of(to)})
+      if (!walls.contains(cell) || walls[cell]) return std::nullopt;
+    return evidence.links(numbering.cell_of(from), numbering.cell_of(to));
+  }
+
   bool is_call(const Cursor& cursor) const {
     return cursor.kind == EventKind::line &&
            source_.statements[cursor.site].kind == StatementKind::function;
@@ -135,7 +153,7 @@ class ShapeFinder {
           is_call(cursor) && std::ranges::any_of(evidence_, [&](const Evidence& one) {
             return recurses(one.events, cursor.site);
           });
-      for (const int origin : {0, 1}) {
+      for (int origin = 0; origin <= (is_on_line() ? 0 : 1); ++origin) {
         Rival rival{at, origin};
         for (const Evidence& one : evidence_) {
           rival.spread += spread_of(one, at, origin, is_recursive);
@@ -151,21 +169,24 @@ class ShapeFinder {
 
   void count(Tally& tally, const Evidence& evidence, const Sighting& sighting,
              const Sighting& visit) const {
-    const Cell offset = offset_between(visit.cell, sighting.cell);
+    const Cell offset = offset_between(visit.point, sighting.point);
+    const auto is_a_move = is_move(evidence, visit.point, sighting.point);
+    if (!is_a_move) return;
+    tally.is_on_line = is_on_line();
     tally.is_push = cursors_[sighting.cursor].kind == EventKind::push;
     // A slide may end where it began, and a flip may stay in its cell.
     tally.stays += offset == Cell{} ? 1 : 0;
     if (offset == Cell{} && !tally.is_push) return;
     ++tally.sightings;
     const auto is_visit_to_it = [&](const Sighting& later) {
-      return later.event > sighting.event && later.cell == sighting.cell;
+      return later.event > sighting.event && later.point == sighting.point;
     };
     if (tally.is_push && std::ranges::any_of(evidence.by_cursor[visit.cursor], is_visit_to_it))
       ++tally.keys;
-    if ((offset.row == 0) == (offset.col == 0) && !offsets_.contains(offset)) return;
+    if (!*is_a_move) return;
     ++tally.moves;
 
-    tally.keys += !tally.is_push && is_used_as_key(evidence.events, sighting) ? 1 : 0;
+    tally.keys += !tally.is_push && is_used_as_key(evidence, sighting) ? 1 : 0;
     tally.offsets.insert(offset);
   }
 
@@ -189,12 +210,13 @@ class ShapeFinder {
     return tallies;
   }
 
-  /// A number is a row or a column, and goes with only one other.
+  /// A number has one meaning, and always goes with the same others.
   static bool clash(const Cursor& one, const Cursor& other) {
     if (one.kind == other.kind && one.site == other.site) return true;
     if (one.kind != EventKind::line || other.kind != EventKind::line) return false;
-    return one.row == other.col || one.col == other.row ||
-           (one.row == other.row) != (one.col == other.col);
+    return one.slots != other.slots && std::ranges::any_of(one.slots, [&](Slot slot) {
+             return slot != no_slot && std::ranges::contains(other.slots, slot);
+           });
   }
 
   /// Variables come first, since a key is not reached where a bound refuses the cell.
@@ -241,9 +263,6 @@ class ShapeFinder {
 
 std::optional<SearchShape> find_search_shape(const Source& source,
                                              std::span<const Recording> recordings) {
-  // A cell is not two numbers there.
-  const Puzzle& puzzle = *recordings.front().map.puzzle;
-  if (puzzle.has_floors || is_line(puzzle)) return std::nullopt;
   return ShapeFinder(source, recordings).find();
 }
 

@@ -12,14 +12,17 @@ void link_cells(Evidence& evidence, std::set<Cell>& offsets) {
   const GridRules& rules = *evidence.rules;
   const Map& map = rules.map();
   evidence.sources.resize(map.walls.area());
+  const Numbering numbering = evidence.numbering();
   const auto link = [&](Cell from, Cell to) {
     auto& sources = evidence.sources[map.index_of(to)];
     if (from != to && !std::ranges::contains(sources, from)) sources.push_back(from);
-    offsets.insert(offset_between(from, to));
+    offsets.insert(offset_between(numbering.point_of(from), numbering.point_of(to)));
   };
   for_each_cell(map.walls, [&](Cell cell) {
     for (const Direction direction : directions)
-      if (const Cell next = neighbour(cell, direction); map.walls.contains(next)) link(cell, next);
+      if (const Cell next = neighbour(cell, direction);
+          numbering.is_grid() && map.walls.contains(next))
+        link(cell, next);
     // The first layer and the last have every move between them, near enough.
     for (const int layer : {0, rules.layer_count() - 1})
       for (int number = 0; number < rules.move_count(); ++number)
@@ -29,25 +32,20 @@ void link_cells(Evidence& evidence, std::set<Cell>& offsets) {
 }
 
 void note_stores(Evidence& evidence) {
-  const int cols = evidence.rules->map().walls.cols();
   for (int at = 0; std::cmp_less(at, evidence.events.size()); ++at) {
     const Event& event = evidence.events[at];
     if (event.kind != EventKind::push && event.kind != EventKind::write) continue;
     for (const auto* numbers : {&event.numbers, &event.key}) {
       if (numbers == &event.key && event.kind == EventKind::push) continue;
-      if (numbers->size() == 1)
-        evidence.stores[{numbers->front() / cols, numbers->front() % cols}].push_back(at);
-      for (std::size_t next = 1; next < numbers->size(); ++next) {
-        evidence.stores[{(*numbers)[next - 1], (*numbers)[next]}].push_back(at);
-        evidence.stores[{(*numbers)[next], (*numbers)[next - 1]}].push_back(at);
-      }
+      for (const Point point : evidence.numbering().points_in(*numbers))
+        evidence.stores[point].push_back(at);
     }
   }
 }
 
 /// Whether the search has pushed or marked the cell since it began.
 bool is_stored(const Evidence& evidence, const Sighting& sighting, int begun) {
-  const auto found = evidence.stores.find(sighting.cell);
+  const auto found = evidence.stores.find(sighting.point);
   return found != evidence.stores.end() && std::ranges::any_of(found->second, [&](int event) {
            return event > begun && event < sighting.event;
          });
@@ -56,13 +54,13 @@ bool is_stored(const Evidence& evidence, const Sighting& sighting, int begun) {
 /// A loop over the whole grid, such as the one that reads it, also goes from cell to cell.
 bool is_scan(std::span<const Sighting> seen, const Map& map) {
   const auto cells = seen.first(std::min<std::size_t>(seen.size(), map.walls.area()));
-  const auto by_col = [](const Sighting& one) { return Cell{one.cell.col, one.cell.row}; };
+  const auto by_col = [](const Sighting& one) { return Cell{one.point.col, one.point.row}; };
   const auto rises = [&](auto order) {
     return std::ranges::adjacent_find(cells, std::ranges::greater_equal(), order) == cells.end();
   };
   return std::min(map.walls.rows(), map.walls.cols()) > 2 &&
          std::cmp_equal(cells.size(), map.walls.area()) &&
-         (rises(&Sighting::cell) || rises(by_col));
+         (rises(&Sighting::point) || rises(by_col));
 }
 
 /// A program may search from the goal, and may make its first moves before its loop.
@@ -75,6 +73,10 @@ bool is_at_an_end(const Map& map, Cell cell) {
 
 }  // namespace
 
+bool Evidence::links(Cell from, Cell to) const {
+  return std::ranges::contains(sources[rules->map().index_of(to)], from);
+}
+
 Evidence evidence_of(const Map& map, std::span<const Event> events, std::set<Cell>& offsets) {
   Evidence evidence{events, rules_for(map)};
   link_cells(evidence, offsets);
@@ -86,11 +88,12 @@ int spread_of(const Evidence& evidence, int cursor, int origin, bool is_recursiv
   const Map& map = evidence.rules->map();
   const auto& seen = evidence.by_cursor[cursor];
   if (is_scan(seen, map)) return -static_cast<int>(seen.size());
+  const Numbering numbering = evidence.numbering(origin);
   std::set<Cell> met;
   int spread = 0;
   for (const Sighting& sighting : seen) {
-    const Cell cell = offset_between({origin, origin}, sighting.cell);
-    if (met.contains(cell)) continue;
+    const Cell cell = numbering.cell_of(sighting.point);
+    if (met.contains(cell) || (!met.empty() && numbering.is_past_board(cell))) continue;
     const bool is_on_map = map.walls.contains(cell);
     const bool is_linked =
         is_on_map && std::ranges::any_of(evidence.sources[map.index_of(cell)],

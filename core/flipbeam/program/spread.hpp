@@ -20,13 +20,16 @@ struct Evidence {
   std::unique_ptr<GridRules> rules;
   /// For each cell, those from which one move or one step leads to it.
   std::vector<std::vector<Cell>> sources;
-  /// By the program's numbers for a cell, the events that push it or write to it.
-  std::map<Cell, std::vector<int>> stores;
+  /// The events that push a point, or write to it.
+  std::map<Point, std::vector<int>> stores;
   std::vector<Sighting> sightings;
   std::vector<std::vector<Sighting>> by_cursor;
+
+  Numbering numbering(int origin = 0) const { return {&rules->map(), origin}; }
+  bool links(Cell from, Cell to) const;
 };
 
-/// Adds the offsets of the map's moves to `offsets`.
+/// Adds the offsets between the points of the map's moves to `offsets`.
 Evidence evidence_of(const Map& map, std::span<const Event> events, std::set<Cell>& offsets);
 
 /// How many cells it reaches from the start, move by move, less those that the search has not

@@ -33,7 +33,7 @@ bool reads_grid(const Observed& observed, const FollowedSearch& search, int at) 
   if (test.kind != EventKind::test || search.owners[at] == none) return false;
   const Cell cell = search.steps[search.owners[at]].cell;
   return search.rules().map().walls.contains(cell) &&
-         test.key == std::vector{cell.row + search.origin, cell.col + search.origin} &&
+         search.numbering.count() > 1 && test.key == search.numbering.numbers_of(cell) &&
          std::ranges::any_of(observed.arrays, [&](const CellArray& array) {
            return array.variable == test.variable && !array.is_written;
          });
@@ -88,7 +88,7 @@ std::vector<Count> counts_in(const FollowedSearch& search, int field) {
     if (step.is_visit || step.arrivals.empty()) continue;
     const Step& visit = search.steps[step.parent];
     const Event* after = store_of(search, step, field);
-    if (after == nullptr || visit.arrivals.empty()) continue;
+    if (after == nullptr || visit.arrivals.empty() || search.has_two_costs(step)) continue;
     // Going straight back never helps, so programs charge for it as they like.
     const int came_from = visit.parent == none ? none : search.visit_of(visit.parent);
     if (came_from != none && search.steps[came_from].cell == step.cell) continue;

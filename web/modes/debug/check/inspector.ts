@@ -31,6 +31,7 @@ const mapsInBackground = 3;
 const isSmall = ({ rows, cols }: GridMap) => Math.max(rows, cols) <= longestRecordedSide;
 
 function endingOf({ verdict }: Result, { isCut }: Recording): RecordedRun["ending"] {
+  if (isCut && verdict === "wrong") return "wrongLater";
   if (isCut || verdict === "timeout" || verdict === "unjudged") return "unfinished";
   return ({ ok: "right", wrong: "wrong", crash: "crashed" } as const)[verdict];
 }

@@ -52,7 +52,7 @@ export function explainCause(
     from: replay.layout.cellText(cause.from),
     to: replay.layout.cellText(cause.to),
     isVisit: sameCell(cause.from, cause.to),
-    offset: `(${cause.to.row - cause.from.row}, ${cause.to.col - cause.from.col})`,
+    offset: replay.layout.offsetText(cause.from, cause.to),
     test: testWords(replay, cause.event),
     name: cause.variable < 0 ? "" : code(replay.nameOf(cause.variable)),
     declaredOn: recording.variables[cause.variable]?.line ?? 0,

@@ -26,7 +26,7 @@ export class Layout {
     const { line, hasFloors } = this.puzzle;
     if (line) return String(line.first + row * this.map.cols);
     return hasFloors
-      ? `${Math.floor(row / this.rowsPerFloor)}, ${row % this.rowsPerFloor}`
+      ? `${Math.floor(row / this.rowsPerFloor) + this.origin}, ${(row % this.rowsPerFloor) + this.origin}`
       : String(row + this.origin);
   }
 
@@ -41,6 +41,14 @@ export class Layout {
       : `(${this.rowText(row)}, ${this.colText(col)})`;
   }
 
+  /** Such as (0, -1). */
+  offsetText(from: Cell, to: Cell): string {
+    const floorOf = ({ row }: Cell) => Math.floor(row / this.rowsPerFloor);
+    const floors = this.puzzle.hasFloors ? [floorOf(to) - floorOf(from)] : [];
+    const rows = to.row - from.row - (floors[0] ?? 0) * this.rowsPerFloor;
+    return `(${[...floors, rows, to.col - from.col].join(", ")})`;
+  }
+
   /** Nothing for the key of a whole row. */
   placeOf(key: Value[], axes: Axes): Place | undefined {
     const { line, hasFloors } = this.puzzle;
@@ -48,8 +56,13 @@ export class Layout {
     const [row, col] = [numbers[axes.row], numbers[axes.col]];
     if (row === undefined || col === undefined) return undefined;
     if (hasFloors) {
-      const cell = { row: (numbers[0] ?? 0) * this.rowsPerFloor + row, col };
-      return row < this.rowsPerFloor ? { cell, layer: numbers.slice(3).join() } : undefined;
+      const floor = numbers[axes.floor ?? 0];
+      const onFloor = row - this.origin;
+      if (floor === undefined || onFloor < 0 || onFloor >= this.rowsPerFloor) return undefined;
+      return {
+        cell: { row: (floor - this.origin) * this.rowsPerFloor + onFloor, col: col - this.origin },
+        layer: numbers.slice(3).join(),
+      };
     }
     const { cols } = this.map;
     const index = row - (line?.first ?? 0);
