@@ -14,8 +14,7 @@ if(EMSCRIPTEN)
   # The page has a size budget, so only the fast paths are compiled for speed.
   target_compile_options(flipbeam PRIVATE -Oz)
   file(GLOB_RECURSE fast flipbeam/tuned.cpp flipbeam/tiles/*.cpp flipbeam/*_loops.cpp
-       flipbeam/fill_cells.cpp flipbeam/records.cpp flipbeam/alphabet.cpp flipbeam/plain_text.cpp
-       flipbeam/parse_inputs.cpp)
+       flipbeam/fill_cells.cpp flipbeam/records.cpp flipbeam/alphabet.cpp flipbeam/plain_text.cpp)
   set_source_files_properties(${fast} PROPERTIES COMPILE_OPTIONS -O3)
 else()
   add_executable(flipbeam-judge examples/judge.cpp)

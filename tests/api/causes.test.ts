@@ -250,7 +250,8 @@ console.log(day.flat(2).includes(0) ? -1 : Math.max(...day.flat(2)) - 1);`;
   });
 
   test("a floor that is refused, and one that is never tried, are found", () => {
-    const causeOf = (right, wrong) => searchOf(crates.replace(right, wrong), "boj-7569", input).cause;
+    const causeOf = (right, wrong) =>
+      searchOf(crates.replace(right, wrong), "boj-7569", input).cause;
     expect(causeOf("nz < 0", "nz <= 0")).toMatchObject({ kind: "refused", line: 10 });
     expect(causeOf("dz = [1, -1", "dz = [1, 1")).toMatchObject({ kind: "untried", line: 3 });
   });

@@ -2,15 +2,19 @@
 import { type Case, once, type Random, solvable } from "./maps.ts";
 import type { family } from "./textbook-family.ts";
 
-type Draw = (side: number, random: Random) => string;
+export type Draw = (side: number, random: Random) => string;
 
-function rowsOf(side: number, gap: string, sign: (row: number, col: number) => string): string[] {
+export function rowsOf(
+  side: number,
+  gap: string,
+  sign: (row: number, col: number) => string,
+): string[] {
   const places = [...Array(side).keys()];
   return places.map((row) => places.map((col) => sign(row, col)).join(gap));
 }
 
 /** `signs` are an open cell's, a wall's and any ends'. The corners of the ends are kept clear. */
-function scatter(side: number, random: Random, share: number, signs: string) {
+export function scatter(side: number, random: Random, share: number, signs: string) {
   const [open = "", wall = "", start = open, goal = open] = signs;
   return (row: number, col: number) => {
     const fromEnd = Math.min(row + col, 2 * side - 2 - row - col);
@@ -19,9 +23,9 @@ function scatter(side: number, random: Random, share: number, signs: string) {
   };
 }
 
-const anyOf = (signs: string, random: Random) => () => signs.charAt(random() * signs.length);
-const lines = (...all: (string | number)[]) => `${all.join("\n")}\n`;
-const lists = (rows: string[]) => `[[${rows.join("],[")}]]`;
+export const anyOf = (signs: string, random: Random) => () => signs.charAt(random() * signs.length);
+export const lines = (...all: (string | number)[]) => `${all.join("\n")}\n`;
+export const lists = (rows: string[]) => `[[${rows.join("],[")}]]`;
 
 /** `largest` is given where the limit on states comes before ten times the cells. */
 const styles: Record<keyof typeof family, { side: number; largest?: number; draw: Draw }> = {

@@ -6,6 +6,7 @@ import { growth } from "./sections/growth.ts";
 import { java } from "./sections/java.ts";
 import { judges } from "./sections/judges.ts";
 import { memory } from "./sections/memory.ts";
+import { messy } from "./sections/messy.ts";
 import { mutants } from "./sections/mutants.ts";
 import { native } from "./sections/native.ts";
 import { page } from "./sections/page.ts";
@@ -15,6 +16,7 @@ import { start } from "./sections/start.ts";
 
 const sections: Record<string, (files: string[]) => void | Promise<void>> = {
   baseline,
+  messy,
   growth,
   memory,
   edit,

@@ -1,9 +1,10 @@
 // Seeded, solvable large maps, one for each shape that stresses a search differently.
 import { type Rival, textbook } from "./textbook.ts";
 import type { family } from "./textbook-family.ts";
+import type { ideas } from "./textbook-ideas.ts";
 
 /** The puzzles whose rules are code. The others have theirs in family-maps.ts. */
-type CodedPuzzle = Exclude<Rival, keyof typeof family>;
+type CodedPuzzle = Exclude<Rival, keyof typeof family | keyof typeof ideas>;
 
 export type Random = () => number;
 /** 1 for a wall, in reading order. */

@@ -2,7 +2,7 @@
 // `as number` marks an index that is in range; a check or a default would slow the baseline.
 
 /** Character codes, framed by zeros two deep so that no move needs a check of the bounds. */
-interface Grid {
+export interface Grid {
   cells: Uint8Array;
   topLeft: number;
   bottomRight: number;
@@ -11,7 +11,7 @@ interface Grid {
 }
 
 /** `step` is 2 where a space or a comma follows each sign. */
-function gridOf(rows: readonly string[], step = 1): Grid {
+export function gridOf(rows: readonly string[], step = 1): Grid {
   const cols = Math.ceil((rows[0] as string).length / step);
   const down = cols + 2;
   const topLeft = 2 * down + 2;
@@ -26,9 +26,10 @@ function gridOf(rows: readonly string[], step = 1): Grid {
   return { cells, topLeft, bottomRight, moves: Int32Array.of(1, -1, down, -down, ...jumps) };
 }
 
-const linesOf = (text: string) => text.trimEnd().split("\n");
-const listedGrid = (text: string) => gridOf(text.slice(2, text.indexOf("]]")).split("],["), 2);
-const codeOf = (sign: string) => sign.charCodeAt(0);
+export const linesOf = (text: string) => text.trimEnd().split("\n");
+export const listedGrid = (text: string) =>
+  gridOf(text.slice(2, text.indexOf("]]")).split("],["), 2);
+export const codeOf = (sign: string) => sign.charCodeAt(0);
 const [zero, one] = [48, 49];
 const far = 2 ** 31 - 1;
 
@@ -61,7 +62,7 @@ function withBudget(grid: Grid, budget: number, open: number, breakable: number,
 }
 
 /** Dijkstra's costs and binary heap. `take` gives the cheapest state that is not stale, or -1. */
-class Frontier {
+export class Frontier {
   readonly best: Int32Array;
   private readonly states: Int32Array;
   private readonly costs: Int32Array;

@@ -1,9 +1,10 @@
 // The fastest thing a user would write instead: 0-1 BFS on typed arrays, judge text in, answer out.
 // `as number` marks an index that is in range; a check or a default would slow the baseline.
 import { family } from "./textbook-family.ts";
+import { ideas } from "./textbook-ideas.ts";
 
 /** The puzzles that have a solver here to be timed against. */
-export type Rival = "gravity" | "laser" | "walls" | keyof typeof family;
+export type Rival = "gravity" | "laser" | "walls" | keyof typeof family | keyof typeof ideas;
 
 function read(text: string, puzzle: Rival) {
   const lines = text.split("\n");
@@ -121,6 +122,7 @@ const solvers: Record<Rival, (text: string) => number> = {
   laser: (text) => gravityOrLaser("laser", text),
   walls,
   ...family,
+  ...ideas,
 };
 
 export function textbook(puzzle: Rival, text: string): number {

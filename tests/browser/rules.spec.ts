@@ -111,3 +111,27 @@ console.log(answer);`);
     timeout: 45_000,
   });
 });
+
+const homework = (name: string) =>
+  core.read(example(`${name}.txt`), core.rules.ofText(example(`${name}.toml`)).judge).map;
+
+test("a limit on going straight, heights, ice and pads are edited and played", async ({
+  app,
+  page,
+}) => {
+  await app.open(homework("cart"), "&mode=play");
+  await app.press("ArrowRight", "ArrowRight", "ArrowRight", "ArrowRight");
+  await expect(page.getByTestId("holding")).toContainText("3 in a row");
+  await expect(page.getByTestId("status")).toContainText("too many in a row");
+
+  await app.open(homework("rink"), "&mode=play");
+  await app.expectCost(4);
+  await app.press("ArrowRight", "ArrowDown", "ArrowLeft", "ArrowDown");
+  await expect(page.getByTestId("status")).toContainText("cannot be done for less");
+
+  await app.open(homework("hill"));
+  await app.expectCost(28);
+  await app.click("Change the rules");
+  await page.locator('[name="moves.1.most_rise"]').fill("25");
+  await app.expectCost(4);
+});

@@ -37,7 +37,10 @@ test("what cannot be done is refused in a line", () => {
   const typo = file("typo.toml", readFileSync(robot, "utf8").replace("longest", "longset"));
   for (const [args, message] of [
     [["rules", "gravity"], /are code/],
-    [["solve", "--rules", typo], /typo\.toml: moves\[1\]\.longset: There is no such key/],
+    [
+      ["solve", "--rules", typo],
+      /typo\.toml: Line \d+, column \d+: moves\[1\]\.longset: There is no such key/,
+    ],
     [["solve", "maze", "--rules", robot], /either a puzzle or a rule file/],
     [["gen", "--rules", "missing.toml"], /no file/],
   ] as const)

@@ -36,7 +36,9 @@ bool is_minimal(const Map& map, const Mistake& mistake) {
   for_each_cell(map.walls, [&](Cell cell) {
     Map opened = map;
     clear_cell(opened, cell);
-    minimal = minimal && (opened == map || !is_judge_input(opened) || !catches(opened, mistake));
+    // The walls that pad a number line are none of its cells.
+    minimal = minimal && (opened == map || !is_valid(opened) || !is_judge_input(opened) ||
+                          !catches(opened, mistake));
   });
   Shrinker again(map);
   while (minimal && again.candidate()) {

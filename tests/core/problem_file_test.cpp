@@ -37,7 +37,8 @@ std::string output_for(const Judge& judge, std::string_view input) {
 std::string fault_in(const std::shared_ptr<const PuzzleEntry>& entry) {
   const auto& problem = entry->file().reader.problem();
   if (!problem) return "none";
-  const std::string place = problem->at.line > 0 ? std::to_string(problem->at.line) : problem->sign;
+  const std::string place =
+      problem->sign.empty() ? std::to_string(problem->at.line) : problem->sign;
   return place + ' ' + problem->allowed;
 }
 

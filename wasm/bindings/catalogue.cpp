@@ -13,8 +13,8 @@
 namespace flipbeam::js {
 namespace {
 
-constexpr std::array<std::string_view, 7> role_names{"ground", "key",    "door", "goal",
-                                                     "start",  "hazard", "ball"};
+constexpr std::array<std::string_view, 8> role_names{"ground", "key",    "door", "goal",
+                                                     "start",  "hazard", "ball", "pad"};
 
 // The build reads these once, so they are built as plain objects: a value_object for each
 // would cost the page more than it saves.
@@ -138,6 +138,7 @@ val describe_judge(const Judge& judge) {
 val describe_kind(const CellKind& kind) {
   return object("name", string(kind.name), "sign", sign(kind.sign), "number", kind.number,  //
                 "role", name_of<val>(role_names, kind.role),                                //
+                "height", kind.height, "slippery", kind.is_slippery,                        //
                 "arrow",
                 kind.arrow ? name_of<val>(direction_names, *kind.arrow) : val::undefined());
 }
@@ -156,8 +157,9 @@ val describe_puzzle(const Puzzle* puzzle) {
   if (puzzle->table)
     for (const MoveRule& rule : puzzle->table->moves)
       for (const Offset& offset : rule.offsets)
-        shapes.call<void>("push", object("by", offset.by, "turn", offset.turn, "byFacing",
-                                         rule.by_facing, "floors", offset.floors));
+        shapes.call<void>("push",
+                          object("by", offset.by, "turn", offset.turn, "byFacing", rule.by_facing,
+                                 "floors", offset.floors, "teleports", offset.teleports));
   val right = val::array();
   for (std::size_t index = 0; index < algorithm_names.size(); ++index)
     if (is_right_for(static_cast<Algorithm>(index), puzzle->move_costs))
@@ -176,6 +178,7 @@ val describe_puzzle(const Puzzle* puzzle) {
       "hasFloors", puzzle->has_floors, "exit", word_of("goal|edge|off_edge|keys", first.exit),  //
       "endsMayBeWalls", first.ends_may_be_walls, "costsWorstMove", table.counts_dearest_move,   //
       "mostCost", table.most_cost == unreached ? val::undefined() : val(table.most_cost),       //
+      "mostStraight", table.most_straight,                                                      //
       "numberedFacings", array_of<val>(table.numbered_facings, describe_facing),                //
       "judges", array_of<val>(puzzle->judges, describe_judge),                                  //
       "kinds", array_of<val>(puzzle->kinds, describe_kind),                                     //
@@ -232,7 +235,8 @@ CatalogueValue check_rules(const std::string& text) {
   const ProblemFile& file = entry->file();
   const auto& problem = file.reader.problem();
   if (!problem) return rules_of(entry->puzzle()->judges.front());
-  const auto keys = problem->at.line > 0 ? std::span<const FileKey>() : file.posed.front().keys;
+  const auto keys =
+      problem->allowed == "syntax" ? std::span<const FileKey>() : file.posed.front().keys;
   return CatalogueValue(
       object("fields", array_of<val>(keys, describe_key), "problem", to_js(*problem)));
 }

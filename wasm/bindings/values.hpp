@@ -40,7 +40,9 @@ struct GridMap {
 };
 
 /// A layer's components after its facing, by name and in order.
-using Held = As<"{ spent?: number; keys?: string; [name: string]: number | string | undefined }">;
+using Held =
+    As<"{ spent?: number; keys?: string; straight?: number; [name: string]: number | string | "
+       "undefined }">;
 
 struct Layer {
   Text facing;

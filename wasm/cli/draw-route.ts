@@ -1,6 +1,6 @@
 import { puzzleInfo } from "../facade/catalogue.ts";
 import type { Core } from "../facade/core.ts";
-import { type Direction, endOf, Route } from "../facade/route.ts";
+import { type Direction, endOf, isLeap, Route } from "../facade/route.ts";
 import type { GridMap, Solution } from "../facade/types.ts";
 
 const arrows: Record<Direction, string> = { left: "<", right: ">", up: "^", down: "v" };
@@ -28,8 +28,7 @@ export function drawRoute(core: Core, map: GridMap, { start, goal, route }: Solu
       mark(first, sign);
       fixed.add(first);
     }
-    const isJump =
-      action === "jump" || action === "stairs" || (from.row !== to.row && from.col !== to.col);
+    const isJump = isLeap(action) || (from.row !== to.row && from.col !== to.col);
     const last = isJump ? first : offset(to.row, to.col);
     const stride = offset(Math.sign(to.row - from.row), Math.sign(to.col - from.col));
     for (let at = first; at !== last; at += stride) mark(at, arrows[direction]);

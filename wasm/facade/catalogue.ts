@@ -107,10 +107,13 @@ export interface JudgeInfo {
 export interface KindInfo {
   name: string;
   sign: string;
-  role: "ground" | "key" | "door" | "goal" | "start" | "hazard" | "ball";
+  role: "ground" | "key" | "door" | "goal" | "start" | "hazard" | "ball" | "pad";
   /** A ground's digit; which key a key is, or a door needs. */
   number: number;
   arrow?: Direction;
+  /** Of ground, where moves look at heights. */
+  height: number;
+  slippery: boolean;
 }
 
 export interface MoveShape {
@@ -122,6 +125,8 @@ export interface MoveShape {
   turn: number;
   /** How many floors up it goes, in place of `by`. */
   floors: number;
+  /** It goes from a pad to its partner, in place of `by`. */
+  teleports: boolean;
 }
 
 export interface PuzzleInfo {
@@ -154,6 +159,8 @@ export interface PuzzleInfo {
   costsWorstMove: boolean;
   /** A dearer route does not count. */
   mostCost?: number;
+  /** How many moves in a row may go the same way, or 0 for any number. */
+  mostStraight: number;
   /** What a facing given as 1, 2, 3 or 4 means. */
   numberedFacings: Direction[];
   /** Whether its rules are data, and so can be changed. */

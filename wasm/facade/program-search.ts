@@ -162,7 +162,12 @@ export function unpackSearch({ causeName: kind, ...packed }: PackedSearch): Prog
       parent: next(),
       refusal: next(),
     })),
-    arrays: rowsOf(packed.arrays, (next) => ({ variable: next(), floor: next(), row: next(), col: next() })),
+    arrays: rowsOf(packed.arrays, (next) => ({
+      variable: next(),
+      floor: next(),
+      row: next(),
+      col: next(),
+    })),
     route: rowsOf(packed.route, (next, cell) => ({ cell: cell(), count: next() })),
     cause: kind === "unknown" ? undefined : cause && { kind, ...cause },
   };

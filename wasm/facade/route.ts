@@ -6,6 +6,9 @@ export interface ActionInfo {
   sign: string;
 }
 
+/** Whether it touches no cell between its ends. */
+export const isLeap = (action: string): boolean => ["jump", "stairs", "teleport"].includes(action);
+
 export const directions = ["left", "right", "up", "down"] as const;
 export type Direction = (typeof directions)[number];
 

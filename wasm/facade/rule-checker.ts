@@ -25,6 +25,8 @@ export class RuleChecker {
     const lines = tables.flatMap(([table, row]) => [...headOf(table), ...row.map(lineOf)]);
     const checked = this.ofText(lines.join("\n"));
     const { allowed = "", sign } = checked.problem ?? {};
+    // A form has no lines to point at.
+    if (checked.problem) checked.problem.at = { line: 0, column: 0 };
     const rest = fields.filter(({ key }) => key !== sign);
     return /^(unknown|choice)/.test(allowed) && rest.length < fields.length
       ? this.ofFields(rest)

@@ -15,6 +15,8 @@ export interface InputOutput {
   read(names: string[], isHeader: boolean): string;
   /** `height` rows of `width` cells, into `grid`. */
   readGrid(form: Form, height: string, width: string): string;
+  /** The same where no size is given: every line that is left. */
+  readAllRows(form: Form): string;
   fillGrid(height: string, width: string, value: string): string;
   /** One line. */
   print(pieces: Piece[]): string;
@@ -32,9 +34,13 @@ export const solverName = ({ answer }: JudgeInfo): string =>
 export const solverPrints = ({ answer, function: name }: JudgeInfo): boolean =>
   !answer.isNumber && name === "";
 
+/** Whether its input is rows alone, which go on to the end. */
+export const lacksSize = ({ form, function: name }: JudgeInfo): boolean =>
+  name === "" && form.header.length === 0;
+
 /** A number line has none. */
-export const hasGrid = ({ form, function: name }: JudgeInfo): boolean =>
-  name !== "" || form.header.some((line) => /\b(rows|n)\b/.test(line));
+export const hasGrid = ({ form }: JudgeInfo): boolean =>
+  form.cells !== "none" || form.header.some((line) => /\b(rows|n)\b/.test(line));
 
 /** The numbers that the solver is given besides the grid's size and K. */
 export function givenNumbers({ form }: JudgeInfo): string[] {
@@ -125,6 +131,7 @@ function printAnswer(code: Template, io: InputOutput, judge: JudgeInfo): string 
 /** For a judge that wants a whole program. */
 export function mainOf(code: Template, io: InputOutput, judge: JudgeInfo): string {
   const { header, footer, cases } = judge.form;
+  if (lacksSize(judge)) return lines(io.readAllRows(judge.form), printAnswer(code, io, judge));
   const read = (line: string) => io.read(line.split(" "), true);
   const [first = "", ...others] = header;
   const rest = lines(

@@ -18,11 +18,12 @@ export const arrow = "M3 12H21M14 5l7 7l-7 7";
 const keyInk = (number: number) => `key-${number % 6}` as Ink;
 
 /** Of what is neither ground nor a goal. */
-export function inkOf({ ink, role, number }: DrawnKind): Ink {
+export function inkOf({ ink, role, number, sign }: DrawnKind): Ink {
   const usual: Partial<Record<DrawnKind["role"], Ink>> = {
     start: "text",
     hazard: "error",
     ball: "free",
+    pad: keyInk(sign.charCodeAt(0)),
   };
   return ink ?? usual[role] ?? keyInk(number);
 }
@@ -33,6 +34,8 @@ function shadeOf(kind: DrawnKind, far: boolean): [Ink | undefined, number] {
   if (kind.role === "start" || kind.role === "ball") return [far ? inkOf(kind) : undefined, 1];
   if (kind.role !== "ground") return [inkOf(kind), far ? 1 : 0.2];
   if (kind.ink) return [kind.ink, 0.35];
+  if (kind.slippery) return ["free", 0.18];
+  if (kind.height > 0) return ["key-5", 0.05 + Math.min(kind.height, 25) * 0.016];
   if (kind.arrow) return far ? ["muted", 0.1 + quarterTurns[kind.arrow] * 0.15] : [undefined, 1];
   return [kind.number > 0 ? "paid" : undefined, Math.min(kind.number, 9) * 0.06];
 }
@@ -53,6 +56,15 @@ export function drawSign(pen: Pen, x: number, y: number, kind: DrawnKind, size =
         size: 0.34 * size,
         bold: true,
       });
+  } else if (kind.role === "pad") {
+    pen.shape(
+      disc,
+      x,
+      y,
+      { size: size * 0.74 },
+      { fill: "floor", stroke: inkOf(kind), width: 3.5 },
+    );
+    letter(inkOf(kind), 0, 0.44);
   } else if (kind.role !== "ground") {
     const isKey = kind.role === "key";
     const style = { fill: inkOf(kind), stroke: "floor", width: 1 } as const;
@@ -124,7 +136,7 @@ export function drawSigns(pen: Pen, map: GridMap, look: Look): void {
   for (let row = firstRow; row < endRow; row++) {
     for (let col = firstCol; col < endCol; col++) {
       const kind = kindAt(map, look, { row, col });
-      if (!kind) continue;
+      if (!kind || (look.bareEnds && endAt(map, { row, col }))) continue;
       const [offset, size] = look.aside || endAt(map, { row, col }) ? [0.18, 0.46] : [0.5, 1];
       pen.faded(isHeld(look, kind) ? 0.3 : 1, () =>
         drawSign(pen, col + offset, row + offset, kind, size),
@@ -137,7 +149,7 @@ export function drawSigns(pen: Pen, map: GridMap, look: Look): void {
 export function drawSignOnRoute(pen: Pen, map: GridMap, look: Look, cell: Cell): void {
   const kind = kindAt(map, look, cell);
   if (!kind || kind.arrow || look.aside || pen.view.scale < signScale || endAt(map, cell)) return;
-  if (isHeld(look, kind)) return;
+  if (isHeld(look, kind) || kind.slippery) return;
   const [x, y] = [cell.col + 0.5, cell.row + 0.5];
   if (!kind.unmarked && kind.role === "ground")
     pen.shape(disc, x, y, { size: 0.62 }, { fill: "floor", stroke: "goal", width: 2.4 });

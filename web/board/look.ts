@@ -31,6 +31,8 @@ export interface DrawnKind extends KindInfo {
 export interface Look {
   /** Cells of scenery above and below the map. */
   margin: number;
+  /** The ends have heights of their own, so the ground under them has no sign. */
+  bareEnds?: boolean;
   drawScenery?(pen: Pen, map: GridMap): void;
   /** After the walls and the signs. */
   drawOverTerrain?(pen: Pen, map: GridMap): void;

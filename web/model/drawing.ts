@@ -51,21 +51,26 @@ const copyOf = (map: GridMap): GridMap => ({
   numbers: map.numbers.slice(),
 });
 
-/** A map has at most one, so drawing it moves it. */
-const isBall = ({ kinds }: Terms, content: Content) => kinds?.[content]?.role === "ball";
+/** A map has one ball, and two pads of a kind. Drawing one more moves the first. */
+const mostOf = ({ kinds }: Terms, content: Content): number | undefined =>
+  ({ ball: 1, pad: 2 })[kinds?.[content]?.role as "ball" | "pad"];
 
 /** Only for a copy that is still being made. */
 function put(map: GridMap, row: number, col: number, content: Content, terms: Terms): void {
   const at = row * map.cols + col;
   setBit(map.walls, map.cols, row, col, content === wall);
-  if (isBall(terms, content)) map.kinds.fill(blank);
+  const most = mostOf(terms, content);
+  if (most && map.kinds.filter((kind) => kind === content).length >= most)
+    map.kinds[map.kinds.indexOf(content)] = blank;
   if (map.kinds.length > 0) map.kinds[at] = Math.max(content, blank);
   if (terms.numbers) map.numbers[at] = terms.numbers.least + content;
 }
 
 /** An end is seldom a wall. One that is fixed has ground under it, and any other is blank. */
 const isSpared = (map: GridMap, cell: Cell, content: Content, terms: Terms) =>
-  (content === wall ? !terms.endsMayBeWalls : !terms.fixedEnds && !terms.numbers) &&
+  (content === wall
+    ? !terms.endsMayBeWalls
+    : !terms.fixedEnds && !terms.numbers && !(content === blank && terms.endsMayBeWalls)) &&
   endAt(map, cell) !== undefined;
 
 /** Cells outside the map are passed over. */
@@ -87,7 +92,7 @@ export function painted(
 
 /** Fills the region of like cells around `seed`, a row's run at a time. A second fill clears it. */
 export function filled(map: GridMap, seed: Cell, wanted: Content, terms: Terms = {}): GridMap {
-  if (isBall(terms, wanted)) return painted(map, [seed], wanted, terms);
+  if (mostOf(terms, wanted)) return painted(map, [seed], wanted, terms);
   const least = terms.numbers?.least ?? 0;
   const old = contentAt(map, seed, least);
   const content = old === wanted ? blank : wanted;

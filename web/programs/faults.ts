@@ -38,6 +38,27 @@ export function commonFaults(judge: JudgeInfo, algorithm: Algorithm): Faults {
       "if (is_goal(v)) return d + 1;  // on push",
       "if (is_goal(u)) return d;  // on pop",
     ],
+    forgets_count: ["dist[r][c][way]", "dist[r][c][way][count]"],
+    misses_diagonals: ["for (int m = 0; m < 4; m++)", "for (int m = 0; m < 8; m++)"],
+    joins_right_and_down: [
+      "dr[] = {0, 1}, dc[] = {1, 0};",
+      "dr[] = {0, 1, 0, -1}, dc[] = {1, 0, -1, 0};",
+    ],
+    always_rains: [
+      "for (int level = lowest; level <= top; level++)",
+      "for (int level = 0; level <= top; level++)",
+    ],
+    starts_in_turn: ["for (int s : starts) bfs(s);", "for (int s : starts) q.push(s);\nbfs();"],
+    counts_from_one: ["cout << largest;", "cout << largest - 1;"],
+    ties_with_hazard: ["if (d + 1 > hazard[v]) continue;", "if (d + 1 >= hazard[v]) continue;"],
+    first_hazard_only: ["q.push(hazards[0]);", "for (int s : hazards) q.push(s);"],
+    unreached_is_closed: [
+      "if (d + 1 >= hazard[v]) continue;",
+      "if (hazard[v] != -1 && d + 1 >= hazard[v]) continue;",
+    ],
+    sums_steps: ["pq.push({d + w, v});", "pq.push({max(d, w), v});"],
+    stops_at_larger_end: ["if (v > max(start, goal)) continue;", "if (v > LAST) continue;"],
+    skips_first_number: ["if (v <= FIRST) continue;", "if (v < FIRST) continue;"],
     start_is_wall: [
       "if (cell != '.' && cell != GOAL) blocked = true;",
       "if (cell == WALL) blocked = true;",

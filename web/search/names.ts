@@ -19,6 +19,7 @@ export function layerTag(search: ShownSearch, layer: number): string {
     .map(([name, value]) => {
       if (name === "ball")
         return `${Math.floor(Number(value) / cols) + 1},${(Number(value) % cols) + 1}`;
+      if (name === "straight") return `×${value}`;
       return layers.at(-1)?.held[name] ? value : "";
     })
     .join("");

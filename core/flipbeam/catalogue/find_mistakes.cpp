@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "flipbeam/mistakes/idea_parts.hpp"
 #include "flipbeam/mistakes/parts.hpp"
 #include "flipbeam/mistakes/prepared_search.hpp"
 #include "flipbeam/model/promises.hpp"
@@ -34,9 +35,11 @@ Run run_on(const Map& map, const SearchParts& parts, int most_steps) {
 std::vector<Mistake> usual_mistakes(const Judge& judge) {
   const Puzzle& puzzle = *judge.puzzle;
   const Algorithm simplest = simplest_algorithm(puzzle.move_costs);
-  std::vector<Mistake> all;
-  // A mistake is known by the one number that it prints, and any search counts regions rightly.
-  if (!judge.answer.is_number() || judge.objective == Objective::regions) return all;
+  // A mistake is known by the one number that it prints.
+  if (std::ranges::none_of(puzzle.judges, &AnswerForm::is_number, &Judge::answer)) return {};
+  std::vector<Mistake> all = wrong::mistakes_in_ideas(judge);
+  // Any search counts regions rightly.
+  if (judge.objective == Objective::regions) return all;
   const auto add = [&](Mistake mistake) {
     // Their worst case has one start and one goal.
     if (mistake.is_slow() && !is_plain_route(judge)) return;

@@ -18,7 +18,7 @@ namespace {
 /// The build runs the core, so a fault in one of its own files stops the build here.
 [[noreturn]] void give_up(std::string_view file, const Problem& problem) {
   const std::string place =
-      problem.at.line > 0 ? "line " + std::to_string(problem.at.line) : problem.sign;
+      problem.sign.empty() ? "line " + std::to_string(problem.at.line) : problem.sign;
   const std::string message =
       "core/problems/" + std::string(file) + ".toml: " + place + ": " + problem.allowed + '\n';
   static_cast<void>(std::fputs(message.c_str(), stderr));

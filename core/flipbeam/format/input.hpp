@@ -69,6 +69,9 @@ struct NumberMaps {
   bool follows_pattern = false;
 };
 NumberMaps read_numbers(Source& source);
+/// A number line whose numbers have names, as in `N = 5, K = 17`. If the text has any of them, this
+/// takes the place of the source's error. `named_line.cpp`
+std::optional<NumberMaps> read_named_line(Source& source);
 
 struct MadeMap {
   Map map;

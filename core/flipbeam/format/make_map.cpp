@@ -32,7 +32,7 @@ class MapMaker {
     if (!input_.size) check_stated_size(size);
     if (source_.error) return {};
     read_parameters();
-    check_ball();
+    check_counts();
     if (judge_.start != 0)
       place_marked_ends(filler.ends);
     else if (judge_.has_fixed_ends())
@@ -278,14 +278,17 @@ class MapMaker {
     source_.refuse(found > wanted ? place_of(cells[wanted]) : start_of(rows_[0]), problem);
   }
 
-  void check_ball() {
-    const auto ball = kind_with(*judge_.puzzle, CellKind::Role::ball);
-    if (!ball) return;
-    std::vector<Cell> cells;
-    for_each_cell(map_.walls, [&](Cell cell) {
-      if (map_.kind_at(cell) == ball) cells.push_back(cell);
-    });
-    if (cells.size() > 1) refuse_count(judge_.puzzle->kinds[*ball].sign, cells, 1);
+  void check_counts() {
+    for (std::size_t index = 0; index < judge_.puzzle->kinds.size(); ++index) {
+      const CellKind& kind = judge_.puzzle->kinds[index];
+      const std::optional<int> most = kind.most_on_a_map();
+      if (!most || std::ranges::count(map_.kinds, index) <= *most) continue;
+      std::vector<Cell> cells;
+      for_each_cell(map_.walls, [&](Cell cell) {
+        if (map_.kind_at(cell) == index) cells.push_back(cell);
+      });
+      refuse_count(kind.sign, cells, *most);
+    }
   }
 
   void place_marked_ends(const std::vector<CellFiller::End>& ends) {
@@ -323,7 +326,8 @@ class MapMaker {
   void place_end(Cell& end, std::optional<Number> given_row, std::optional<Number> given_col) {
     const Number row = checked(given_row, judge_.first_index, map_.walls.rows());
     end = {row.value, checked(given_col, judge_.first_index, map_.walls.cols()).value};
-    if (map_.walls[end] || (&end == &map_.goal && map_.start == end && !judge_.ends_may_meet))
+    if ((map_.walls[end] && !judge_.ends_may_be_walls) ||
+        (&end == &map_.goal && map_.start == end && !judge_.ends_may_meet))
       source_.refuse(row.at, bad_end);
   }
 

@@ -17,6 +17,8 @@ bool is_budget(const InputField& field, const Judge& judge) {
 /// in their place. None of them is a guess, since the rows must fit it.
 std::vector<InputPattern> headers_for(const Judge& judge) {
   const InputPattern& pattern = judge.pattern;
+  // Any numbers are then cells.
+  if (judge.function.empty() && !judge.gives_size()) return {};
   InputPattern own(pattern.begin(), std::ranges::find(pattern, Name::grid, &InputField::name));
   // A function has no header, but its grid may come from a judge that has.
   if (own.empty()) own = {{Name::rows}, {Name::cols}};

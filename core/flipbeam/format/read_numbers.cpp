@@ -176,7 +176,7 @@ class NumberReader {
 
   /// Rows of heights need no header, where nothing else has to be given.
   bool lacks_header() const {
-    if (!judge_.function.empty()) return true;
+    if (!judge_.gives_size()) return !is_line(*judge_.puzzle);
     const auto header = std::ssize(judge_.pattern) - 1;
     const int width = count_numbers(rest_);
     return judge_.puzzle->numbers &&
@@ -271,9 +271,7 @@ std::int64_t size_of(Run run) {
   return count;
 }
 
-}  // namespace
-
-NumberMaps read_numbers(Source& source) {
+NumberMaps read_in_order(Source& source) {
   const std::vector<Run> runs = runs_in(source.records);
   if (runs.empty()) {
     source.refuse(start_of(source.text), ProblemCode::no_map);
@@ -291,6 +289,14 @@ NumberMaps read_numbers(Source& source) {
                     ProblemCode::second_map);
   }
   return found;
+}
+
+}  // namespace
+
+NumberMaps read_numbers(Source& source) {
+  NumberMaps found = read_in_order(source);
+  if (!source.error || !is_line(*source.judge.puzzle)) return found;
+  return read_named_line(source).value_or(NumberMaps{});
 }
 
 }  // namespace flipbeam::text

@@ -173,6 +173,30 @@ Stated stated_around(const Input& input, std::string_view around) {
   return stated;
 }
 
+std::vector<NamedNumber> named_numbers(std::string_view text) {
+  std::string outline;
+  std::vector<Mention> numbers;
+  add_to_outline(text, outline, numbers);
+  std::vector<NamedNumber> named;
+  for (const Mention& first : numbers) {
+    if (!first.follows({"="})) continue;
+    std::string name;
+    for (std::size_t at = first.index - 1; at > 0 && is_letter(outline[at - 1]); --at)
+      name.insert(name.begin(), static_cast<char>(outline[at - 1] | 32));
+    // Commas may part its thousands.
+    std::int64_t value = first.value;
+    const Mention* last = &first;
+    for (; last->precedes({",0"}) && value < longest_side; ++last) {
+      const std::string_view group(last[1].at, end_of(text));
+      if (last[1].at[-1] != ',' || group.size() - past(group, all_digits).size() != 3) break;
+      value = value * 1000 + last[1].value;
+    }
+    const bool goes_on = last->precedes({".0", "^", "*", "+0", "/0", " e0", "0"});
+    named.push_back({{static_cast<int>(value), first.at}, name, !goes_on});
+  }
+  return named;
+}
+
 const StatedSide* find_dissent(const std::vector<StatedSide>& sides, Size size) {
   for (const StatedSide& side : sides)
     if ((side.axis == Axis::cols || side.value != size.rows) &&

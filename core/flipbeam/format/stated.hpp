@@ -27,6 +27,14 @@ struct Stated {
 
 Stated stated_around(const Input& input, std::string_view around);
 
+/// A number that follows a word and `=` or `:`.
+struct NamedNumber : Number {
+  std::string name;  ///< in small letters
+  bool is_whole;     ///< and not the beginning of a fraction, a power or a sum
+};
+
+std::vector<NamedNumber> named_numbers(std::string_view text);
+
 /// The side that most plainly disagrees with the size, or null.
 const StatedSide* find_dissent(const std::vector<StatedSide>& sides, Size size);
 

@@ -67,7 +67,7 @@ void spread_out(Map& map, const BitGrid& obstacles) {
   });
   if (open.empty()) return;
   if (source) put_kind(map, open[0], *source);
-  if (open.size() >= 3 && !judge_of(map).has_fixed_ends()) {
+  if (open.size() >= 3 && !judge_of(map).has_fixed_ends() && !has_slopes(*map.puzzle)) {
     if (map.start != nowhere) map.start = open[source ? 1 : 0];
     if (map.goal != nowhere) map.goal = open.back();
   }
@@ -198,7 +198,11 @@ Generated generate_layout(const Judge& judge, const Recipe& recipe) {
 }
 
 Map random_layout(const Judge& judge, Random& random, int index) {
-  const int frame = judge.promises.walled || judge.exits_at_edge() ? 2 : 0;
+  int frame = judge.promises.walled || judge.exits_at_edge() ? 2 : 0;
+  // A long climb needs room to wind.
+  const RuleTable& table = *judge.puzzle->table;
+  if (has_slopes(*judge.puzzle) && table.goal_height > table.start_height && random.percent(80))
+    frame += static_cast<int>(std::sqrt(table.goal_height - table.start_height));
   const int longest =
       index % 16 == 15 ? std::min(4 + index / 8, 100) : std::min(4 + index / 30, 12);
   Extent extent{random.between(1, longest) + frame, random.between(1, longest) + frame,

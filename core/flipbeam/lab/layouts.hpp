@@ -16,7 +16,8 @@ Generated generate_layout(const Judge& judge, const Recipe& recipe);
 /// As random_trial() is for a plain route.
 Map random_layout(const Judge& judge, Random& random, int index);
 
-/// A small map on which a search has some way to go. No two of its sides are alike, if it may be so.
+/// A small map on which a search has some way to go. No two of its sides are alike, if it may be
+/// so.
 Map calibration_layout(const Judge& judge, Random& random);
 
 /// The least sizes, each empty and full, and the costs on both sides of any limit.

@@ -158,6 +158,7 @@ void Shrinker::find_candidate() {
   while (fruitless_cuts_ < cut_count) {
     if (first_ < extent()) {
       candidate_ = apply();
+      if (candidate_ && keep_valid_) clear_lone_pads(*candidate_);
       if (candidate_ && (!keep_valid_ || is_judge_input(*candidate_))) return;
       first_ += length_;
     } else if (length_ > 1) {

@@ -119,7 +119,7 @@ Mistake header_swapped(std::string_view counterexample) {
           .counterexample = counterexample,
           .variants = {{.misread = swapped_header}},
           .applies_to = [](const Judge& judge) {
-            return judge.function.empty() && !judge.square && !gives_only_numbers(judge) &&
+            return judge.gives_size() && !judge.square && !gives_only_numbers(judge) &&
                    !judge.puzzle->has_floors;
           }};
 }

@@ -132,7 +132,7 @@ struct Judge {
   AnswerForm answer;
 
   Exit exit = Exit::goal;
-  bool ends_may_be_walls = false;  ///< only in the corners. There is then no way
+  bool ends_may_be_walls = false;  ///< only where they have no signs. No route starts in one
   bool ends_may_meet = false;      ///< numbered ends may be one cell
   /// Its maps have any number of starts and goals, as kinds of cell, and mark none apart.
   bool ends_are_kinds = false;
@@ -160,6 +160,8 @@ struct Judge {
     return parameter < parameters.size() &&
            !gives(InputField::Name::parameter, static_cast<int>(parameter));
   }
+  /// Whether its input says how large a map is. If not, the rows go on to the end.
+  bool gives_size() const { return std::ranges::any_of(pattern, &InputField::is_size); }
   bool has_several_maps() const { return cases != Cases::one; }
   /// The size that follows the last of its maps, where they go on until zeros.
   std::string_view closing_line() const {

@@ -28,7 +28,8 @@ namespace component {
 inline constexpr std::string_view facing = "facing";  ///< an index into the puzzle's `layers`
 inline constexpr std::string_view spent = "spent";    ///< of the budget K
 inline constexpr std::string_view keys = "keys";
-inline constexpr std::string_view ball = "ball";  ///< its cell, counted in reading order
+inline constexpr std::string_view straight = "straight";  ///< moves in a row the same way
+inline constexpr std::string_view ball = "ball";          ///< its cell, counted in reading order
 }  // namespace component
 
 /// The layers of one map. Each has a value for each component, and they are numbered as digits are,

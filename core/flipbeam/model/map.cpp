@@ -17,8 +17,9 @@ bool has_valid_kinds(const Map& map) {
   if (std::cmp_not_equal(map.kinds.size(), map.walls.area()) ||
       std::ranges::max(map.kinds) >= count)
     return false;
-  if (const auto ball = kind_with(*map.puzzle, CellKind::Role::ball))
-    if (std::ranges::count(map.kinds, *ball) > 1) return false;
+  for (std::size_t kind = 0; kind < count; ++kind)
+    if (const auto most = map.puzzle->kinds[kind].most_on_a_map())
+      if (std::ranges::count(map.kinds, kind) > *most) return false;
   for (int row = 0; row < map.walls.rows(); ++row)
     for (Cell wall{row, map.walls.next_set({row, 0})}; wall.col < map.walls.cols();
          wall.col = map.walls.next_set({row, wall.col + 1}))
@@ -64,7 +65,7 @@ bool has_valid_ends(const Map& map) {
 void copy_drawing(const Map& map, Map& result) {
   const auto before = map.puzzle->kinds;
   const auto after = result.puzzle->kinds;
-  bool has_ball = false;
+  std::vector<int> counts(after.size());
   for_each_cell(map.walls, [&](Cell cell) {
     Kind kind = map.kind_at(cell);
     if (kind != 0) {
@@ -75,8 +76,7 @@ void copy_drawing(const Map& map, Map& result) {
       else if (before.size() != after.size())
         kind = 0;
     }
-    if (kind != 0 && after[kind].role == CellKind::Role::ball && std::exchange(has_ball, true))
-      kind = 0;
+    if (kind != 0 && ++counts[kind] > after[kind].most_on_a_map().value_or(max_cells)) kind = 0;
     put_kind(result, cell, kind);
     if (map.walls[cell] && judge_of(result).wall != 0) put_wall(result, cell);
   });

@@ -23,6 +23,11 @@ bool has_keys_once(const Map& map) {
   return true;
 }
 
+bool is_lone_pad(const Map& map, std::size_t kind) {
+  return map.puzzle->kinds[kind].role == CellKind::Role::pad &&
+         std::ranges::count(map.kinds, kind) == 1;
+}
+
 bool has_numbers_once(const Map& map) {
   Map ranked = map;
   rank_numbers(ranked);
@@ -38,6 +43,8 @@ bool keeps_promises(const Map& map) {
     const auto blocks = std::ssize(blocks_of(map.walls));
     if (blocks == 0 || blocks > judge.judge_side) return false;
   }
+  for (std::size_t kind = 0; kind < map.puzzle->kinds.size(); ++kind)
+    if (is_lone_pad(map, kind)) return false;
   bool has_sign = has.empty();
   for (int index = 0; index < map.walls.area() && (walled || !has_sign); ++index) {
     const Cell cell = map.cell_at(index);
@@ -45,6 +52,11 @@ bool keeps_promises(const Map& map) {
     has_sign |= has.contains(sign_at(map, cell));
   }
   return has_sign && (!keys_once || has_keys_once(map)) && (!numbers_once || has_numbers_once(map));
+}
+
+void clear_lone_pads(Map& map) {
+  for (std::size_t kind = 0; kind < map.puzzle->kinds.size(); ++kind)
+    if (is_lone_pad(map, kind)) *std::ranges::find(map.kinds, kind) = 0;
 }
 
 void rank_numbers(Map& map) {

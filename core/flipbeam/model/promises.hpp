@@ -10,6 +10,9 @@ namespace flipbeam {
 /// Whether its cells are as its judge promises, and are few enough for it to list.
 bool keeps_promises(const Map& map);
 
+/// Every judge promises that its pads are in pairs.
+void clear_lone_pads(Map& map);
+
 /// Gives each number its rank, if the judge promises each number once.
 void rank_numbers(Map& map);
 

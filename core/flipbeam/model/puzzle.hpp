@@ -26,6 +26,7 @@ struct CellKind {
     start,
     hazard,  ///< it spreads to the four neighbours for each unit of cost, but never to the goal
     ball,    ///< it slides whenever the start's ball does. A map has at most one
+    pad,     ///< it leads to the other of its kind. A map has at most two
   };
 
   std::string_view name;
@@ -33,9 +34,13 @@ struct CellKind {
   Role role = Role::ground;
   int number = 0;                  ///< a ground's digit; which key a key is, or a door needs
   std::optional<Direction> arrow;  ///< it turns when the map is turned
-  char like = 0;  ///< the sign of the kind that it is taken for in a second count of regions
+  char like = 0;   ///< the sign of the kind that it is taken for in a second count of regions
+  int height = 0;  ///< of ground: it stands for a number, where moves look at those
+  bool is_slippery = false;  ///< of ground: a step that ends on it goes on
 
   bool is_source() const { return role == Role::start || role == Role::hazard; }
+  /// How many cells of it one map may have, where that is limited.
+  std::optional<int> most_on_a_map() const;
 };
 
 /// A number that belongs to a map, such as how many walls may be broken.
@@ -100,13 +105,17 @@ inline bool is_line(const Puzzle& puzzle) {
   return puzzle.table != nullptr && !puzzle.table->line.moves.empty();
 }
 
+/// Whether its cells are signs with heights, and some climb is too steep.
+bool has_slopes(const Puzzle& puzzle);
+
 /// Whether its input is nothing but whole numbers, and has no signs for cells.
 inline bool gives_only_numbers(const Judge& judge) {
   return judge.notation >= Notation::points || judge.puzzle->numbers;
 }
 
 /// Whether it asks for the way between two marked cells of one floor of signs, on which nothing
-/// else moves, and promises nothing of those signs.
+/// else moves, and promises nothing of those signs. Pads come in pairs and heights in slopes, so
+/// their maps are not plain.
 bool is_plain_route(const Judge& judge);
 
 template <class ConcreteRules>

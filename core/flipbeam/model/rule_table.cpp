@@ -6,7 +6,7 @@
 namespace flipbeam {
 
 bool RuleTable::has_facings() const {
-  return start_facing != EndFacing::any || goal_facing != EndFacing::any ||
+  return start_facing != EndFacing::any || goal_facing != EndFacing::any || most_straight > 0 ||
          std::ranges::any_of(moves, &MoveRule::by_facing);
 }
 
@@ -33,8 +33,21 @@ bool RuleTable::has_budget() const {
 
 bool RuleTable::pays_for_slides() const {
   bool pays = false;
-  for (const MoveRule& rule : moves) pays |= rule.slides && rule.cell_cost > 0;
+  for (const MoveRule& rule : moves) pays |= (rule.slides || rule.slips) && rule.cell_cost > 0;
   return pays;
+}
+
+bool RuleTable::limits_climbs() const {
+  for (const MoveRule& rule : moves)
+    for (const MoveCase& way : rule.cases)
+      if (way.most_rise) return true;
+  return false;
+}
+
+bool RuleTable::has_teleports() const {
+  return std::ranges::any_of(moves, [](const MoveRule& rule) {
+    return std::ranges::any_of(rule.offsets, &Offset::teleports);
+  });
 }
 
 bool RuleTable::changes_floors() const {

@@ -18,9 +18,10 @@ struct Offset {
   Cell by;
   int turn = 0;    ///< quarter turns clockwise, 0 to 3, before a move that goes by the facing
   int floors = 0;  ///< up or down, in place of `by`. It keeps the facing, and cannot slide or run
+  bool teleports = false;  ///< from a pad to its partner, in place of `by`. It keeps the facing too
 };
 
-/// What a move pays of the cells' numbers.
+/// What a move pays of the cells' numbers, or of their heights.
 enum class PaidNumber : std::uint8_t { none, landing, difference };
 
 /// One way for a move to go. Signs are those of the puzzle's first judge.
@@ -48,6 +49,7 @@ struct MoveRule {
   bool by_facing = false;
   bool runs = false;   ///< its offsets are straight, and it must be able to land all along them
   Cost cell_cost = 0;  ///< added for each cell that it slides or runs
+  bool slips = false;  ///< it goes on for as long as it is on slippery ground
 
   bool minds_turns() const { return turn_cost > 0 || !turn_on.empty(); }
 };
@@ -80,12 +82,14 @@ struct NumberLine {
 enum class EndFacing : std::uint8_t { left, right, up, down, any, given };
 
 /// Rules as data. A state is a cell and whichever of these the table has a use for:
-/// - a facing, if a move goes by the facing or an end has one. Any other move leaves one facing the
-///   way that it went farthest, or diagonally if it went as far across as down;
+/// - a facing, if a move goes by the facing, an end has one or going straight is limited. Any other
+///   move leaves one facing the way that it went farthest, or diagonally if it went as far across
+///   as down;
 /// - or else the axis of arrival, which may be a diagonal too, if a move minds turns. The first
 ///   move never turns;
 /// - how much of the budget is spent, if a case spends;
-/// - the keys held, if a kind of cell is a key. Entering takes it for good, and opens its doors.
+/// - the keys held, if a kind of cell is a key. Entering takes it for good, and opens its doors;
+/// - how many moves in a row have gone the same way, if that is limited.
 /// A map's parameters are the budget, the start's facing and the goal's, each only if it is needed.
 struct RuleTable {
   /// The longest side of a map where slides are paid by the cell, which bounds a move's cost.
@@ -104,6 +108,10 @@ struct RuleTable {
                                             Direction::up};
   Cost most_cost = unreached;  ///< a dearer route does not count
   NumberLine line;             ///< in place of `moves`, if it has any of its own
+  int most_straight = 0;       ///< moves in a row that go the same way; 0 for any number
+  bool bars_u_turns = false;   ///< only with `most_straight`
+  int start_height = 0;        ///< of ends that have signs of their own
+  int goal_height = 0;
 
   /// Whether a state tells opposite ways apart, and not only their axes.
   bool has_facings() const;
@@ -114,6 +122,9 @@ struct RuleTable {
   bool has_budget() const;
   bool pays_for_slides() const;
   bool changes_floors() const;
+  bool limits_climbs() const;
+  /// Whether going from pad to pad is a move. If not, landing on one carries one to the other.
+  bool has_teleports() const;
 };
 
 }  // namespace flipbeam

@@ -7,6 +7,7 @@
 #include "flipbeam/model/promises.hpp"
 #include "flipbeam/model/puzzle.hpp"
 #include "flipbeam/model/signs.hpp"
+#include "flipbeam/model/slopes.hpp"
 
 namespace flipbeam {
 namespace {
@@ -45,12 +46,19 @@ class Populator {
         if (const Cell cell = free_cell(); cell != nowhere) put_kind(map_, cell, kind);
     if (!judge_.promises.has.empty() && !keeps_promises(map_)) add_promised_sign();
     settle_ends(map_);
+    clear_lone_pads(map_);
+    if (has_slopes(*map_.puzzle)) lay_slopes(map_, random_);
   }
 
  private:
   int count_of(const CellKind& kind, int keys_used) {
     if (kind.role == Part::ground) return 0;
     if (kind.role == Part::ball) return 1;
+    if (kind.role == Part::pad) {
+      // About three pairs, however many signs they may have.
+      const auto pads = std::ranges::count(map_.puzzle->kinds, Part::pad, &CellKind::role);
+      return random_.percent(std::min(80, 300 / static_cast<int>(pads))) ? 2 : 0;
+    }
     if (kind.role == Part::key || kind.role == Part::door) {
       if (kind.number >= keys_used) return 0;
       return judge_.promises.keys_once ? 1 : random_.below(3);
@@ -83,6 +91,8 @@ class Populator {
     // Neither could be put where the other was at first.
     if (judge_.marks_goal() && random_.percent(50)) std::swap(map_.start, map_.goal);
     if (judge_.ends_may_meet && random_.percent(3)) map_.goal = map_.start;
+    for (const Cell end : marked_ends(map_))
+      if (judge_.ends_may_be_walls && random_.percent(15)) put_wall(map_, end);
   }
 
   void add_promised_sign() {

@@ -68,23 +68,34 @@ std::string shown_key(std::string_view key) {
   return shown;
 }
 
-/// The path of a value within `node` that is not among the sorted `asked`, with a dot before it.
+TextPosition position_of(const toml::node& node) {
+  const auto [line, column] = node.source().begin;
+  return {static_cast<int>(line), static_cast<int>(column)};
+}
+
+struct Unasked {
+  std::string path;  ///< with a dot before it
+  TextPosition at;
+};
+
+/// A value within `node` that is not among the sorted `asked`.
 // NOLINTNEXTLINE(misc-no-recursion): the depth is bounded when the file is parsed
-std::optional<std::string> find_unasked(const toml::node& node,
-                                        const std::vector<const toml::node*>& asked) {
+std::optional<Unasked> find_unasked(const toml::node& node,
+                                    const std::vector<const toml::node*>& asked) {
   if (std::ranges::binary_search(asked, &node)) return std::nullopt;
   if (const auto* table = node.as_table(); table != nullptr && !table->empty()) {
     for (const auto& [key, inner] : *table)
-      if (const auto path = find_unasked(inner, asked)) return '.' + shown_key(key) + *path;
+      if (const auto found = find_unasked(inner, asked))
+        return Unasked{'.' + shown_key(key) + found->path, found->at};
     return std::nullopt;
   }
   if (const auto* rows = node.as_array(); rows != nullptr && !rows->empty()) {
     for (std::size_t row = 0; row < rows->size(); ++row)
-      if (const auto path = find_unasked((*rows)[row], asked))
-        return '.' + std::to_string(row + 1) + *path;
+      if (const auto found = find_unasked((*rows)[row], asked))
+        return Unasked{'.' + std::to_string(row + 1) + found->path, found->at};
     return std::nullopt;
   }
-  return "";
+  return Unasked{"", position_of(node)};
 }
 
 }  // namespace
@@ -210,6 +221,8 @@ std::vector<std::string_view> FileReader::list(std::string_view key) {
 void FileReader::refuse(std::string_view key, std::string reason, int found, int expected) {
   if (problem_) return;
   problem_ = {.code = ProblemCode::bad_rules, .found = found, .expected = expected};
+  // A key that is left out has no line.
+  if (const toml::node* node = document_->take(key)) problem_->at = position_of(*node);
   if (document_->judges_table != nullptr) problem_->sign = "judges." + std::to_string(judge_) + '.';
   problem_->sign += table_ + std::string(key);
   problem_->allowed = std::move(reason);
@@ -219,11 +232,14 @@ void FileReader::finish() {
   read_as_judge(0);
   // A file may head a budget that no move spends, or ends that it lacks, if it says nothing of
   // them.
-  for (const char* table : {"budget", "ends"}) enter(table);
+  for (const char* table : {"budget", "ends", "straight"}) enter(table);
   enter("");
   std::ranges::sort(document_->asked);
-  if (const auto path = find_unasked(document_->root, document_->asked))
-    refuse(path->substr(1), "unknown");
+  if (const auto found = find_unasked(document_->root, document_->asked); found && !problem_)
+    problem_ = {.code = ProblemCode::bad_rules,
+                .at = found->at,
+                .sign = found->path.substr(1),
+                .allowed = "unknown"};
 }
 
 std::vector<FileKey> FileReader::take_keys() { return std::exchange(keys_, {}); }

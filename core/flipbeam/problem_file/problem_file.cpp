@@ -101,7 +101,9 @@ Listing read_listing(FileReader& file) {
   if (!file.enter("mistakes")) return listing;
   constexpr std::string_view usual =
       "visited_by_cell|best_by_cell|depth_first|plain_bfs|marks_on_push|slow_queue|max_heap|"
-      "counts_steps|header_swapped|slow_stack";
+      "counts_steps|header_swapped|slow_stack|always_rains|misses_diagonals|joins_right_and_down|"
+      "starts_in_turn|counts_from_one|ties_with_hazard|first_hazard_only|"
+      "unreached_is_closed|sums_steps|stops_at_larger_end|skips_first_number|forgets_count";
   auto& mistakes = listing.mistakes.emplace();
   for (int index = 0; !word_at(usual, index).empty(); ++index)
     if (const std::string_view rows = file.text(word_at(usual, index), longest_line); !rows.empty())

@@ -12,14 +12,37 @@ using CellRole = CellKind::Role;
 constexpr int most_cell_rows = 20;
 constexpr int most_keys = 8;
 
-enum Is : std::uint8_t { ground, wall, key, start, hazard, ball };
+enum Is : std::uint8_t { ground, wall, key, start, hazard, ball, pad };
 
 Is read_is(Draft& draft) {
-  constexpr std::string_view all = "ground|wall|key|start|hazard|ball";
-  std::string_view offered = "ground|wall|key|hazard|ball";
-  if (!draft.judge.asks_route()) offered = "ground|wall|key|start";
+  constexpr std::string_view all = "ground|wall|key|start|hazard|ball|pad";
+  std::string_view offered = "ground|wall|key|hazard|ball|pad";
+  if (!draft.judge.asks_route()) offered = "ground|wall|key|start|pad";
   if (draft.judge.objective == Objective::regions) offered = "ground|wall";
   return static_cast<Is>(draft.choose("is", offered, all));
+}
+
+/// Adds a kind, and one like it for each later sign up to `through`. Each ground is one higher.
+void add_series(Draft& draft, CellKind kind) {
+  draft.definition.kinds.push_back(kind);
+  if (!is_in_word(kind.sign)) return;
+  const std::string_view through = draft.file.text("through", 1);
+  if (through.empty()) return;
+  // Digits, capitals and small letters each have a block of 32 codes.
+  if (!is_in_word(through[0]) || through[0] <= kind.sign || through[0] / 32 != kind.sign / 32) {
+    draft.file.refuse("through", "series");
+    return;
+  }
+  while (kind.sign != through[0]) {
+    ++kind.sign;
+    if (kind.role == CellRole::ground && draft.judge.objective != Objective::regions) ++kind.height;
+    if (draft.signs.contains(kind.sign)) {
+      draft.file.refuse("through", std::string("taken ") + kind.sign);
+      return;
+    }
+    draft.signs += kind.sign;
+    draft.definition.kinds.push_back(kind);
+  }
 }
 
 void read_ground(Draft& draft, char sign) {
@@ -30,6 +53,9 @@ void read_ground(Draft& draft, char sign) {
     const int arrow = file.choice("arrow", "none|left|right|up|down");
     if (arrow > 0) kind.arrow = directions[arrow - 1];
     draft.posed.isotropic &= arrow == 0;
+    kind.height = file.number("height", 0, 99, 0);
+    // Marked ends lie on the first, and one must be able to stop on them.
+    kind.is_slippery = !draft.definition.kinds.empty() && file.flag("slippery");
   } else if (!draft.definition.kinds.empty()) {
     std::string earlier;
     for (const CellKind& other : draft.definition.kinds)
@@ -38,7 +64,7 @@ void read_ground(Draft& draft, char sign) {
     if (!earlier.contains(like)) file.refuse("like", "stranger " + earlier);
     if (!like.empty()) kind.like = like[0];
   }
-  draft.definition.kinds.push_back(kind);
+  add_series(draft, kind);
 }
 
 void read_key(Draft& draft, char sign) {
@@ -72,6 +98,7 @@ void read_cells(Draft& draft) {
     if (sign == minus_sign && is != wall) file.refuse("sign", "minus");
     if (is == ground) read_ground(draft, sign);
     if (is == key) read_key(draft, sign);
+    if (is == pad) add_series(draft, {"pad", sign, CellRole::pad});
     if (is == start) add_only_one(draft, {"start", sign, CellRole::start});
     if (is == hazard) add_only_one(draft, {"hazard", sign, CellRole::hazard});
     if (is == ball) add_only_one(draft, {"ball", sign, CellRole::ball});

@@ -47,15 +47,22 @@ std::string_view places_offered(const Draft& draft) {
                                                         : "corners|signs|argument";
 }
 
+int read_height(Draft& draft, std::string_view key) {
+  if (draft.greatest_height() == 0) return 0;
+  return draft.file.number(key, 0, draft.greatest_height(), draft.definition.kinds.front().height);
+}
+
 void read_end_signs(Draft& draft) {
   Judge& judge = draft.judge;
   // The two may be alike, and the first in reading order is then the start.
   std::string without_start = draft.signs;
   judge.start = draft.read_sign("start", draft.signs, "S");
+  draft.table.start_height = read_height(draft, "start_height");
   if (!judge.marks_goal()) return;
   const bool has_ball = draft.has(CellKind::Role::ball);
   judge.goal = draft.read_sign("goal", has_ball ? draft.signs : without_start, "G");
   draft.signs += judge.goal;
+  draft.table.goal_height = read_height(draft, "goal_height");
   std::vector<CellKind>& kinds = draft.definition.kinds;
   if (judge.start != judge.goal && !has_ball && draft.file.flag("several"))
     kinds.insert(kinds.begin() + 1, {"goal", judge.goal, CellKind::Role::goal});
@@ -66,7 +73,7 @@ void read_places(Draft& draft) {
   FileReader& file = draft.file;
   Judge& judge = draft.judge;
   const int at = draft.choose("at", places_offered(draft), "corners|signs|before|after|argument");
-  if (at == corners)
+  if (at != on_signs)
     judge.ends_may_be_walls = judge.wall != 0 && judge.marks_goal() && file.flag("may_be_walls");
   if (at == on_signs) read_end_signs(draft);
   if (at < before) return;
@@ -103,7 +110,8 @@ void read_ends(Draft& draft) {
   const MoveCase& first = table.moves.front().cases.front();
   const bool pays_landing = first.pays_digit || first.pays_number == PaidNumber::landing;
   if (!pays_landing || !file.flag("pay_start")) return;
-  (first.pays_digit ? table.pays_first_digit : table.pays_first_number) = true;
+  table.pays_first_digit = first.pays_digit;
+  table.pays_first_number = first.pays_number == PaidNumber::landing;
   draft.definition.actions.push_back({"start"});
 }
 

@@ -19,16 +19,24 @@ void read_function(Draft& draft) {
     draft.file.refuse("function", "word");
 }
 
+/// With no size, only the end of the input shows where the rows stop.
+void check_without_size(Draft& draft) {
+  if (draft.lines.joined().size() > 1 || draft.judge.notation >= Notation::points)
+    draft.file.refuse("size", "sizeless");
+}
+
 void read_size_line(Draft& draft) {
-  const std::array<InputPattern, 5> sizes{{{{Name::rows}, {Name::cols}},
+  const std::array<InputPattern, 6> sizes{{{{Name::rows}, {Name::cols}},
                                            {{Name::cols}, {Name::rows}},
                                            {{Name::side}},
+                                           {},
                                            {{Name::floors}, {Name::rows}, {Name::cols}},
                                            {{Name::cols}, {Name::rows}, {Name::floors}}}};
   const bool has_floors = draft.table.changes_floors();
   const InputPattern& size =
-      has_floors ? sizes[3 + draft.file.choice("size", "floors rows cols|cols rows floors")]
-                 : sizes[draft.file.choice("size", "rows cols|cols rows|side")];
+      has_floors ? sizes[4 + draft.file.choice("size", "floors rows cols|cols rows floors")]
+                 : sizes[draft.file.choice("size", "rows cols|cols rows|side|none")];
+  if (size.empty()) check_without_size(draft);
   InputPattern& line = draft.lines.size;
   line.insert(line.begin(), size.begin(), size.end());
   const Notation notation = draft.judge.notation;
@@ -42,7 +50,7 @@ int longest_side_for(const Draft& draft) {
   if (moves.empty()) return longest_side;
   if (draft.has(CellKind::Role::ball)) return 20;
   if (draft.table.changes_floors()) return 100;
-  if (std::ranges::any_of(moves, &MoveRule::slides)) return 200;
+  if (std::ranges::any_of(moves, &MoveRule::slides) || draft.table.pays_for_slides()) return 200;
   return std::clamp(draft.judge.most_cells, 1000, longest_side);
 }
 
@@ -128,7 +136,7 @@ void read_input(Draft& draft) {
       draft.posed.ranges.empty() && file.flag("several_maps")) {
     judge.cases = Cases::until_zeros;
     judge.answer.text = "Problem {case}: {cost}";
-  } else if (!draft.is_function()) {
+  } else if (judge.gives_size()) {
     read_cases(draft);
   }
   read_limits(draft);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr int most_moves = 64;
 
-enum Go : std::uint8_t { step, slide, run, jump, square, turn, stairs };
+enum Go : std::uint8_t { step, slide, run, jump, square, turn, stairs, teleport };
 enum Ways : std::uint8_t { all = 0, one_way = 1, ahead = 5, back = 6, diagonal = 7, eight = 8 };
 
 void add_offset(MoveRule& rule, Cell by, int quarters = 0) {
@@ -56,8 +56,11 @@ bool read_offsets(Draft& draft, int go, MoveRule& rule) {
   FileReader& file = draft.file;
   rule.slides = go == slide;
   rule.runs = go == run;
+  rule.slips = go == step && std::ranges::any_of(draft.definition.kinds, &CellKind::is_slippery);
   if (go <= run) return read_straight(draft, rule);
   if (go == stairs) rule.offsets = {{.floors = 1}, {.floors = -1}};
+  if (go == teleport) rule.offsets = {{.teleports = true}};
+  if (go == teleport && !draft.has(CellKind::Role::pad)) file.refuse("go", "pads");
   if (go == jump) read_jumps(file, rule);
   if (go == square) {
     const int reach = file.number("reach", 1, 3, 2);
@@ -92,6 +95,7 @@ bool make_same_moves(const MoveRule& one, const MoveRule& other) {
 /// Such as `left`, `up2-right1`, `ahead3` or `turn-left`.
 std::string name_for(const MoveRule& rule, const Offset& offset) {
   const auto [row, col] = offset.by;
+  if (offset.teleports) return "teleport";
   if (offset.floors != 0) return offset.floors > 0 ? "above" : "below";
   if (offset.turn > 0) return "turn-" + std::string(word_at("|right|back|left", offset.turn));
   std::string name;
@@ -125,6 +129,8 @@ void name_action(PuzzleDefinition& definition, int go, MoveCase& way, Cost cheap
     way.action = action_for(definition, "turn", "+");
   else if (go == stairs)
     way.action = action_for(definition, "stairs", "=");
+  else if (go == teleport)
+    way.action = action_for(definition, "teleport");
   else if (go >= jump)
     way.action = action_for(definition, "jump", "J");
   else if (way.onto.contains(definition.judges.front().wall))
@@ -136,7 +142,7 @@ void name_action(PuzzleDefinition& definition, int go, MoveCase& way, Cost cheap
 }
 
 int read_go(Draft& draft) {
-  constexpr std::string_view all = "step|slide|run|jump|square|turn|stairs";
+  constexpr std::string_view all = "step|slide|run|jump|square|turn|stairs|teleport";
   const bool has_numbers = draft.board == Board::numbers;
   std::string_view offered = has_numbers ? "step|jump|square" : all;
   // A region needs moves that can be undone.
@@ -144,6 +150,12 @@ int read_go(Draft& draft) {
     offered = "step|jump|square|stairs";
   if (draft.has(CellKind::Role::ball)) offered = "slide";
   return draft.choose("go", offered, all);
+}
+
+void read_climb(FileReader& file, int any_rise, MoveCase& way) {
+  way.pays_number = static_cast<PaidNumber>(file.choice("pays", "nothing|number|difference"));
+  if (const int rise = file.number("most_rise", 0, any_rise, any_rise); rise < any_rise)
+    way.most_rise = rise;
 }
 
 void read_terms(Draft& draft, int go, MoveRule& rule) {
@@ -154,17 +166,17 @@ void read_terms(Draft& draft, int go, MoveRule& rule) {
   way.pays_digit = std::ranges::any_of(draft.definition.kinds, [](const CellKind& kind) {
     return kind.role == CellKind::Role::ground && kind.number > 0;
   });
-  if (go == slide || go == run) rule.cell_cost = file.number("cell_cost", 0, 10, 0);
+  if (go == slide || go == run || rule.slips) rule.cell_cost = file.number("cell_cost", 0, 10, 0);
   way.spends = file.flag("spends");
   if (const auto& range = draft.definition.numbers) {
-    way.pays_number = static_cast<PaidNumber>(file.choice("pays", "nothing|number|difference"));
-    const int any = range->most - range->least;
-    if (const int rise = file.number("most_rise", 0, any, any); rise < any) way.most_rise = rise;
+    read_climb(file, range->most - range->least, way);
     return;
   }
+  if (draft.greatest_height() > 0 && (go == step || go == jump || go == square))
+    read_climb(file, draft.greatest_height(), way);
   way.from = draft.read_signs("from");
-  if (go != turn) way.onto = draft.read_signs("onto");
-  if (rule.by_facing || go == stairs) return;
+  if (go != turn && go != teleport) way.onto = draft.read_signs("onto");
+  if (rule.by_facing || go >= stairs) return;
   rule.turn_cost = file.number("turn_cost", 0, 1000, 0);
   rule.turn_on = draft.read_signs("turn_on");
 }
@@ -199,6 +211,7 @@ void read_moves(Draft& draft) {
 
     if (rule.minds_turns()) rule.turn_action = action_for(definition, "turn", "+");
     name_action(definition, go, way, cheapest_step);
+    if (rule.slips) action_for(definition, "slip");
     if (go == step) cheapest_step = std::min(cheapest_step, way.cost);
 
     // A jump of one cell goes where a step does, yet it is another move.
@@ -214,7 +227,15 @@ void read_moves(Draft& draft) {
     rules.push_back(rule);
     go_of_rule.push_back(go);
   }
+  if (draft.has(CellKind::Role::pad)) action_for(definition, "teleport");
   name_moves(posed);
+}
+
+void read_straight_limit(Draft& draft) {
+  if (draft.judge.objective == Objective::regions || draft.has(CellKind::Role::ball)) return;
+  draft.file.enter("straight");
+  draft.table.most_straight = draft.file.number("at_most", 0, 20, 0);
+  draft.table.bars_u_turns = draft.table.most_straight > 0 && draft.file.flag("no_u_turn");
 }
 
 }  // namespace flipbeam::section

@@ -44,17 +44,22 @@ void check_size(Draft& draft, int layers) {
 
 void read_grid(Draft& draft, bool is_code) {
   draft.board == Board::signs ? read_cells(draft) : read_numbers(draft);
-  if (!is_code) read_moves(draft);
+  if (!is_code) {
+    read_moves(draft);
+    read_straight_limit(draft);
+  }
   read_form(draft);
   const int budget = draft.table.has_budget() ? read_budget(draft) : 0;
   read_ends(draft);
   read_input(draft);
+  const int counts = (budget + 1) * (draft.table.most_straight + 1);
   if (!is_code && !draft.file.problem())
-    check_size(draft, draft.table.facing_count() * (budget + 1) << draft.key_count);
+    check_size(draft, draft.table.facing_count() * counts << draft.key_count);
 
   // Plain ground and walls need no kinds, and then the fast paths apply.
   std::vector<CellKind>& kinds = draft.definition.kinds;
-  if (kinds.size() == 1 && kinds[0].number == 0 && !kinds[0].arrow) kinds.clear();
+  if (kinds.size() == 1 && kinds[0].number == 0 && kinds[0].height == 0 && !kinds[0].arrow)
+    kinds.clear();
 }
 
 }  // namespace

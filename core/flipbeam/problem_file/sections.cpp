@@ -22,6 +22,12 @@ bool Draft::has(CellKind::Role role) const {
   return std::ranges::contains(definition.kinds, role, &CellKind::role);
 }
 
+int Draft::greatest_height() const {
+  int greatest = 0;
+  for (const CellKind& kind : definition.kinds) greatest = std::max(greatest, kind.height);
+  return greatest;
+}
+
 InputField Draft::add_parameter(Parameter parameter, JudgeParameter range) {
   definition.parameters.push_back(parameter);
   posed.ranges.push_back(range);

@@ -49,6 +49,8 @@ struct Draft {
     return judge.notation >= Notation::number_lists && judge.notation <= Notation::character_lists;
   }
   bool has(CellKind::Role role) const;
+  /// Of all the kinds of ground.
+  int greatest_height() const;
   InputField add_parameter(Parameter parameter, JudgeParameter range);
   /// Adds it to `taken`. 0 for none.
   char read_sign(std::string_view key, std::string& taken, std::string_view usual = "",
@@ -62,6 +64,7 @@ struct Draft {
 void read_cells(Draft& draft);
 void read_numbers(Draft& draft);
 void read_moves(Draft& draft);
+void read_straight_limit(Draft& draft);
 void read_form(Draft& draft);
 /// Returns the most that it can be.
 int read_budget(Draft& draft);

@@ -158,8 +158,8 @@ class Watcher {
     for (std::size_t part = 0; part < parts.size(); ++part) {
       const Slot slot = cursor.slots[part];
       if (slot == no_slot) continue;
-      const auto numbers =
-          cursor.kind == EventKind::line ? values_[slot.variable].numbers : numbers_for(events_[at]);
+      const auto numbers = cursor.kind == EventKind::line ? values_[slot.variable].numbers
+                                                          : numbers_for(events_[at]);
       if (std::cmp_greater_equal(slot.field, numbers.size())) return;
       parts[part] = numbers[slot.field];
     }

@@ -32,8 +32,8 @@ bool reads_grid(const Observed& observed, const FollowedSearch& search, int at) 
   const Event& test = search.event(at);
   if (test.kind != EventKind::test || search.owners[at] == none) return false;
   const Cell cell = search.steps[search.owners[at]].cell;
-  return search.rules().map().walls.contains(cell) &&
-         search.numbering.count() > 1 && test.key == search.numbering.numbers_of(cell) &&
+  return search.rules().map().walls.contains(cell) && search.numbering.count() > 1 &&
+         test.key == search.numbering.numbers_of(cell) &&
          std::ranges::any_of(observed.arrays, [&](const CellArray& array) {
            return array.variable == test.variable && !array.is_written;
          });

@@ -45,11 +45,12 @@ enum class Refusal : std::uint8_t {
   unlike,     ///< the cell is of another kind, and so of another region
   steep,      ///< it would climb too much
   sinks,      ///< the other ball would drop into the goal
+  straight,   ///< it would go the same way once too often
 };
 
-inline constexpr std::array<std::string_view, 11> refusal_names{
+inline constexpr std::array<std::string_view, 12> refusal_names{
     "none",  "blocked", "outside", "lost",  "forbidden", "locked",
-    "spent", "late",    "unlike",  "steep", "sinks"};
+    "spent", "late",    "unlike",  "steep", "sinks",     "straight"};
 
 struct Move {
   State to = 0;

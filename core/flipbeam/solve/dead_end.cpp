@@ -22,9 +22,10 @@ class Footprints {
   void add(Cell from, const Route& route, bool lost) {
     for (const Segment segment : route) {
       const Cell end = segment.end();
-      // A jump touches no cell between, and nor does a change of floor.
+      // A jump touches no cell between, and nor does a change of floor or a teleport.
       if ((from.row != end.row && from.col != end.col) ||
-          map_->floor_of(from) != map_->floor_of(end) || is_line(*map_->puzzle))
+          map_->floor_of(from) != map_->floor_of(end) || is_line(*map_->puzzle) ||
+          map_->puzzle->actions[segment.action()].name == "teleport")
         from = end;
       for (int col = std::min(from.col, end.col); col <= std::max(from.col, end.col); ++col)
         columns_.set_run(col, std::min(from.row, end.row), std::max(from.row, end.row));

@@ -25,6 +25,8 @@ void TableLayers::add_components(const Map& map, Layers& layers) {
   if (std::ranges::contains(map.puzzle->kinds, CellKind::Role::key, &CellKind::role))
     layers.components.push_back(
         {.name = component::keys, .size = 1 << own.key_signs_.size(), .members = own.key_signs_});
+  if (const int most = map.puzzle->table->most_straight; most > 0)
+    layers.components.push_back({component::straight, most + 1});
   if (const auto ball = kind_with(*map.puzzle, CellKind::Role::ball))
     if (std::ranges::contains(map.kinds, *ball))
       layers.components.push_back({component::ball, map.walls.area()});

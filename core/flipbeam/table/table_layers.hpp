@@ -13,6 +13,7 @@ struct Holding {
   int axis = 0;  ///< or the facing: an index into the puzzle's `layers`
   int spent = 0;
   unsigned keys = 0;  ///< a bit for each key that the map has
+  int straight = 0;   ///< moves in a row that have gone the way of the facing
 };
 
 /// Numbers the holdings that one map allows. Only the keys that are on it count, so a map with two
@@ -23,18 +24,21 @@ class TableLayers {
 
   explicit TableLayers(const Map& map);
 
-  /// The budget spent, the keys held and the other ball, where the puzzle has them.
+  /// The budget spent, the keys held, the moves straight and the other ball, where the puzzle has
+  /// them.
   static void add_components(const Map& map, Layers& layers);
 
   int budget() const { return budget_; }
 
   /// As Layers numbers them, with no search by name.
   int layer_of(Holding holding) const {
-    return (static_cast<int>(holding.keys) * (budget_ + 1) + holding.spent) * axes_ + holding.axis;
+    const int bits = holding.straight << key_signs_.size() | static_cast<int>(holding.keys);
+    return (bits * (budget_ + 1) + holding.spent) * axes_ + holding.axis;
   }
   Holding holding_of(int layer) const {
     const int rest = layer / axes_;
-    return {layer % axes_, rest % (budget_ + 1), static_cast<unsigned>(rest / (budget_ + 1))};
+    const int bits = rest / (budget_ + 1);
+    return {layer % axes_, rest % (budget_ + 1), bits & all_keys(), bits >> key_signs_.size()};
   }
 
   /// The bit of a key, or of the key that a door needs; 0 if that key is not on the map.

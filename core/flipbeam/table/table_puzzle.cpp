@@ -53,7 +53,9 @@ MoveCosts move_costs_of(const PuzzleDefinition& definition) {
   for (const CellKind& kind : definition.kinds)
     if (kind.role == CellKind::Role::ground) dearest_digit = std::max(dearest_digit, kind.number);
 
-  const int dearest_number = definition.numbers ? definition.numbers->most : 0;
+  int dearest_number = definition.numbers ? definition.numbers->most : 0;
+  for (const CellKind& kind : definition.kinds)
+    dearest_number = std::max(dearest_number, kind.height);
   MoveCosts costs{unreached, 0};
   const bool floods =
       definition.numbers && definition.judges.front().objective == Objective::regions;
@@ -66,7 +68,7 @@ MoveCosts move_costs_of(const PuzzleDefinition& definition) {
     costs.most = std::max(costs.most, move.cost);
   }
   for (const MoveRule& rule : definition.table.moves) {
-    int cells = rule.slides ? RuleTable::longest_paid_slide : 0;
+    int cells = rule.slides || rule.slips ? RuleTable::longest_paid_slide : 0;
     for (const Offset& offset : rule.offsets)
       cells = std::max({cells, std::abs(offset.by.row), std::abs(offset.by.col)});
     for (const MoveCase& way : rule.cases) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 
+#include "flipbeam/model/slopes.hpp"
 #include "flipbeam/table/deadlines.hpp"
 
 namespace flipbeam {
@@ -46,6 +47,8 @@ TableRules::TableRules(const Map& map)
       holdings_(map),
       open_{"open", map.puzzle->judges.front().open},
       deadlines_(deadlines_of(map)),
+      pads_(map),
+      pads_carry_(kind_with(*map.puzzle, Role::pad) && !map.puzzle->table->has_teleports()),
       counts_regions_(judge_of(map).objective == Objective::regions),
       wall_sign_(map.puzzle->judges.front().wall),
       goal_facing_(facing_at(map.puzzle->table->goal_facing, map.parameters.size() - 1)) {
@@ -58,6 +61,7 @@ TableRules::TableRules(const Map& map)
 
 TableRules::NumberedMove TableRules::made_facing(int facing, const MoveRule& rule,
                                                  const Offset& offset) const {
+  if (offset.teleports) return {.rule = &rule, .facing = facing, .teleports = true};
   if (offset.floors != 0) {
     const Cell by{offset.floors * map().rows_per_floor(), 0};
     return {&rule, by, main_direction(by), facing, /*changes_floor=*/true};
@@ -68,7 +72,7 @@ TableRules::NumberedMove TableRules::made_facing(int facing, const MoveRule& rul
   const auto way = static_cast<int>(std::ranges::find(headings, heading) - headings.begin());
   const auto facings = static_cast<int>(map().puzzle->layers.size());
   const int after = map().puzzle->table->has_facings() ? way : way / 2 % facings;
-  return {&rule, by, main_direction(by == Cell{} ? heading : by), after, /*changes_floor=*/false};
+  return {&rule, by, main_direction(by == Cell{} ? heading : by), after};
 }
 
 int TableRules::facing_at(EndFacing facing, std::size_t parameter) const {
@@ -106,7 +110,7 @@ Cost TableRules::start_cost() const {
   if (counts_regions_) return 1;
   const RuleTable& table = *map().puzzle->table;
   return (table.pays_first_digit ? digit_of(kind_of(map().start)) : 0) +
-         (table.pays_first_number ? map().number_at(map().start) : 0);
+         (table.pays_first_number ? height_at(map(), map().start) : 0);
 }
 
 Move TableRules::try_move(State state, int number) const {
@@ -117,25 +121,57 @@ Move TableRules::try_move(State state, int number) const {
   const bool turning = turns(move, holding);
   if (turning && !rule.turn_on.empty() && !rule.turn_on.contains(sign_of(from)))
     return Move::refused(Refusal::forbidden);
+  if (move.teleports && pads_.partner_of(from) == nowhere) return Move::refused(Refusal::forbidden);
   const auto [way, refusal] = choose_case(from, move, holding);
   if (refusal != Refusal::none) return Move::refused(refusal);
 
-  Cell to = moved(from, move.by);
-  while (rule.slides && !stops_slide(to) &&
-         (map().floors == 1 || !leaves_floor(to, moved(to, move.by), move)) &&
-         obstacle(moved(to, move.by), *way, holding) == Refusal::none)
-    to = moved(to, move.by);
+  const bool counts_straight = map().puzzle->table->most_straight > 0;
+  if (const Refusal barred = counts_straight ? check_straight(move, holding) : Refusal::none;
+      barred != Refusal::none)
+    return Move::refused(barred);
 
+  const Cell to = landing_of(from, move, *way, holding);
   const CellKind& landing = kind_of(to);
   if (counts_regions_ && &landing != &kind_of(from)) return Move::refused(Refusal::unlike);
   Cost cost = way->cost + (way->pays_digit && to != from ? digit_of(landing) : 0);
   cost += rule.cell_cost * std::max(std::abs(to.row - from.row), std::abs(to.col - from.col));
   if (way->pays_number != PaidNumber::none) cost += number_paid(*way, from, to);
   if (turning) cost += rule.turn_cost;
+  if (counts_straight) holding.straight = straight_after(move, holding);
   holding.axis = move.facing;
   if (way->spends) ++holding.spent;
   if (landing.role == Role::key) holding.keys |= holdings_.bit_of(landing);
-  return {state_at(to, holdings_.layer_of(holding)), cost};
+  const Cell carried = carried_from(to, move);
+  return {state_at(carried == nowhere ? to : carried, holdings_.layer_of(holding)), cost};
+}
+
+Cell TableRules::landing_of(Cell from, const NumberedMove& move, const MoveCase& way,
+                            Holding holding) const {
+  if (move.teleports) return pads_.partner_of(from);
+  Cell to = moved(from, move.by);
+  while ((move.rule->slides ? !stops_slide(to) : move.rule->slips && kind_of(to).is_slippery) &&
+         first_obstacle(to, move, way, holding) == Refusal::none)
+    to = moved(to, move.by);
+  return to;
+}
+
+Cell TableRules::carried_from(Cell cell, const NumberedMove& move) const {
+  return pads_carry_ && move.by != Cell{} ? pads_.partner_of(cell) : nowhere;
+}
+
+int TableRules::straight_after(const NumberedMove& move, Holding holding) {
+  if (move.by == Cell{} || move.changes_floor) return 0;
+  return move.facing == holding.axis ? holding.straight + 1 : 1;
+}
+
+Refusal TableRules::check_straight(const NumberedMove& move, Holding holding) const {
+  const RuleTable& table = *map().puzzle->table;
+  const int straight = straight_after(move, holding);
+  // The two ways along an axis are numbered side by side.
+  if (table.bars_u_turns && straight > 0 && holding.straight > 0 &&
+      move.facing == (holding.axis ^ 1))
+    return Refusal::forbidden;
+  return straight > table.most_straight ? Refusal::straight : Refusal::none;
 }
 
 TableRules::Choice TableRules::choose_case(Cell from, const NumberedMove& move,
@@ -160,7 +196,7 @@ Refusal TableRules::first_obstacle(Cell from, const NumberedMove& move, const Mo
   const Cell to = moved(from, move.by);
   if (map().floors > 1 && leaves_floor(from, to, move)) return Refusal::outside;
   if (way.most_rise && map().walls.contains(to) &&
-      map().number_at(to) - map().number_at(from) > *way.most_rise)
+      height_at(map(), to) - height_at(map(), from) > *way.most_rise)
     return Refusal::steep;
   if (!move.rule->runs) return obstacle(to, way, holding);
   Refusal refusal = Refusal::none;
@@ -204,14 +240,15 @@ Cost TableRules::combine(Cost cost, Move move) const {
   const RuleTable& table = *map().puzzle->table;
   if (table.counts_dearest_move) return std::max(cost, move.cost);
   const Cost total = cost + move.cost;
-  const bool is_late = !deadlines_.empty() && total >= deadlines_[move.to / layer_count()];
+  const std::span<const Cost> closing = deadlines();
+  const bool is_late = !closing.empty() && total >= closing[move.to / layer_count()];
   return is_late || total > table.most_cost ? unreached : total;
 }
 
 Cost TableRules::number_paid(const MoveCase& way, Cell from, Cell to) const {
-  const int landing = map().number_at(to);
+  const int landing = height_at(map(), to);
   return way.pays_number == PaidNumber::landing ? landing
-                                                : std::abs(landing - map().number_at(from));
+                                                : std::abs(landing - height_at(map(), from));
 }
 
 bool TableRules::leaves_floor(Cell from, Cell to, const NumberedMove& move) const {
@@ -230,19 +267,28 @@ void TableRules::draw_start(Cell start, Route& route) const {
 void TableRules::draw_move(State state, int number, Route& route) const {
   const Move made = try_move(state, number);
   if (!made.allowed()) return;
-  const Cell to = cell_of(shown(made.to));
   const Holding holding = holding_of(state);
   const NumberedMove& move = numbered(number, holding.axis);
-  const int action = turns(move, holding)
-                         ? move.rule->turn_action
-                         : choose_case(cell_of(shown(state)), move, holding).way->action;
+  const Cell from = cell_of(shown(state));
+  const Cell end = cell_of(shown(made.to));
+  // Whoever ends on a pad has landed on the other.
+  const Cell pad = carried_from(end, move);
+  const Cell to = pad == nowhere ? end : pad;
+  const bool slipped = move.rule->slips && to != moved(from, move.by);
+  int action =
+      turns(move, holding) ? move.rule->turn_action : choose_case(from, move, holding).way->action;
+  if (slipped && action == 0) action = action_named("slip");
+  const auto way_to_end = [&](Cell start) {
+    return main_direction({end.row - start.row, end.col - start.col});
+  };
 
   // Plain steps in a line are one segment. What is done to a wall is a segment of no length in it.
   const Cost paid = map().puzzle->move_costs.add_up() ? made.cost : 0;
-  const bool is_step =
-      !move.rule->slides && !move.changes_floor && move.by == neighbour({}, move.direction);
+  const bool is_step = !move.rule->slides && !slipped && !move.changes_floor &&
+                       move.by == neighbour({}, move.direction);
   const bool in_wall = is_step && map().walls[to];
-  Segment segment(in_wall ? 0 : action, move.direction, to, paid);
+  Segment segment(in_wall ? 0 : action, move.teleports ? way_to_end(from) : move.direction, to,
+                  paid);
   const bool is_plain_step = is_step && segment.action() == 0;
   const Cell before = route.size() > 1 ? route[route.size() - 2].end() : map().start;
   const bool is_in_line = (before.row == to.row || before.col == to.col) &&
@@ -255,6 +301,12 @@ void TableRules::draw_move(State state, int number, Route& route) const {
   }
   route.push_back(segment);
   if (in_wall) route.emplace_back(action, move.direction, to);
+  if (pad != nowhere) route.emplace_back(action_named("teleport"), way_to_end(pad), end);
+}
+
+int TableRules::action_named(std::string_view name) const {
+  const auto actions = map().puzzle->actions;
+  return static_cast<int>(std::ranges::find(actions, name, &Action::name) - actions.begin());
 }
 
 }  // namespace flipbeam

@@ -5,6 +5,7 @@
 
 #include "flipbeam/model/puzzle.hpp"
 #include "flipbeam/model/rule_table.hpp"
+#include "flipbeam/table/pads.hpp"
 #include "flipbeam/table/table_layers.hpp"
 
 namespace flipbeam {
@@ -40,7 +41,8 @@ class TableRules : public GridRules {
     Cell by;
     Direction direction;  // for a jump, the way that it goes farthest
     int facing;           // afterwards
-    bool changes_floor;
+    bool changes_floor = false;
+    bool teleports = false;
   };
 
   struct Choice {
@@ -52,6 +54,15 @@ class TableRules : public GridRules {
   /// By its edge, where the next row belongs to another floor.
   bool leaves_floor(Cell from, Cell to, const NumberedMove& move) const;
   Cost number_paid(const MoveCase& way, Cell from, Cell to) const;
+  /// Where a move that fits comes to rest, before any pad carries one away.
+  Cell landing_of(Cell from, const NumberedMove& move, const MoveCase& way, Holding holding) const;
+  /// The pad that a move which ends on `cell` is carried to, or else `nowhere`.
+  Cell carried_from(Cell cell, const NumberedMove& move) const;
+  /// How many moves in a row will have gone the same way after this one.
+  static int straight_after(const NumberedMove& move, Holding holding);
+  /// Why the limit on going straight bars the move.
+  Refusal check_straight(const NumberedMove& move, Holding holding) const;
+  int action_named(std::string_view name) const;
   Choice choose_case(Cell from, const NumberedMove& move, Holding holding) const;
   /// Why that case does not fit the move: what is on its landing cell, or anywhere along a run.
   Refusal first_obstacle(Cell from, const NumberedMove& move, const MoveCase& way,
@@ -70,6 +81,8 @@ class TableRules : public GridRules {
   std::vector<NumberedMove> moves_;  // all of them for each facing in turn
   CellKind open_;                    // stands in where the puzzle has no kinds
   std::vector<Cost> deadlines_;
+  Pads pads_;
+  bool pads_carry_;
   bool counts_regions_;
   char wall_sign_;
   int goal_facing_;

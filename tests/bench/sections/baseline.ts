@@ -1,5 +1,6 @@
 // fb.cost against the textbook's JavaScript, and fb.solve beside it: text in, answer out.
 import { familyCases } from "../family-maps.ts";
+import { ideaCases } from "../idea-maps.ts";
 import { cases } from "../maps.ts";
 import { figure, geometricMean, race, table, times } from "../measure.ts";
 import { freshLibrary } from "../subjects.ts";
@@ -9,6 +10,7 @@ const groups = {
   "gravity and laser": cases.filter(({ puzzle }) => puzzle !== "walls"),
   walls: cases.filter(({ puzzle }) => puzzle === "walls"),
   "rule tables": familyCases,
+  "other questions and boards": ideaCases,
 };
 
 export async function baseline(): Promise<void> {

@@ -67,7 +67,8 @@ PackedSearch pack_search(const program::Source& source,
   const program::Cause cause = program::find_cause(observed);
   std::vector<int> axes;
   for (const auto& array : arrays)
-    if (array.row != program::none) axes.insert(axes.end(), {array.variable, array.floor, array.row, array.col});
+    if (array.row != program::none)
+      axes.insert(axes.end(), {array.variable, array.floor, array.row, array.col});
   return {.origin = searches[0].numbering.origin,
           .queue = program::find_queue(searches),
           .steps = pack_steps(observed),

@@ -3,6 +3,7 @@ import { assignments, block, braces, isInside } from "../braces.ts";
 import {
   hasGrid,
   type InputOutput,
+  lacksSize,
   mainOf,
   sharedNumbers,
   solverName,
@@ -26,6 +27,17 @@ function inputOutput(judge: JudgeInfo): InputOutput {
         : spacedSigns
           ? `grid.assign(${height}, string(${width}, ' '));\nfor (string& row : grid)\n  for (char& cell : row) cin >> cell;`
           : `grid.resize(${height});\nfor (string& row : grid) cin >> row;`,
+    readAllRows: ({ numbers }) =>
+      lines(
+        block(
+          "for (string line; getline(cin, line);)",
+          "istringstream cells(line);",
+          `${numbers ? "vector<int>" : "string"} row;`,
+          `for (${numbers ? "int" : "char"} cell; cells >> cell;) row.push_back(cell);`,
+          "if (!row.empty()) grid.push_back(row);",
+        ),
+        "rows = grid.size(), cols = grid[0].size();",
+      ),
     fillGrid: (height, width, value) => `grid.assign(${height}, vector<int>(${width}, ${value}));`,
     print: (pieces) => `cout << ${[...pieces, "\n"].map(written).join(" << ")};`,
     call: `${solverName(judge)}()`,
@@ -49,7 +61,13 @@ function program(judge: JudgeInfo, title: string, parts: Parts): string {
   );
   const text = joined(
     "\n\n",
-    `// ${title}, in C++17\n${[...imports, "iostream", "string", "vector"]
+    `// ${title}, in C++17\n${[
+      ...imports,
+      ...(lacksSize(judge) ? ["sstream"] : []),
+      "iostream",
+      "string",
+      "vector",
+    ]
       .sort()
       .map((name) => `#include <${name}>\n`)
       .join("")}using namespace std;`,

@@ -40,6 +40,19 @@ function inputOutput(judge: JudgeInfo): InputOutput {
           ? `grid = new char[${height}][${width}];\n${eachCell} next().charAt(0);`
           : `grid = new char[${height}][];\n${eachRow} grid[r] = next().toCharArray();`;
     },
+    readAllRows: ({ numbers }) =>
+      lines(
+        `List<${numbers ? "int" : "char"}[]> read = new ArrayList<>();`,
+        block(
+          "for (String line; (line = in.readLine()) != null; )",
+          "if (line.trim().isEmpty()) continue;",
+          numbers
+            ? 'read.add(Arrays.stream(line.trim().split(" ")).mapToInt(Integer::parseInt).toArray());'
+            : 'read.add(line.trim().replace(" ", "").toCharArray());',
+        ),
+        `grid = read.toArray(new ${numbers ? "int" : "char"}[0][]);`,
+        "rows = grid.length;\ncols = grid[0].length;",
+      ),
     fillGrid: (height, width, value) =>
       `grid = new int[${height}][${width}];\nfor (int[] row : grid) Arrays.fill(row, ${value});`,
     print: (pieces) => `System.out.println(${pieces.map(written).join(" + ")});`,

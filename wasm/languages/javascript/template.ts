@@ -4,6 +4,7 @@ import {
   entryParameters,
   hasGrid,
   type InputOutput,
+  lacksSize,
   mainOf,
   solverName,
   solverSignature,
@@ -12,10 +13,12 @@ import {
 import { joined, lines, literal, type Parts, type Template } from "../template.ts";
 
 function inputOutput(call: string): InputOutput {
+  const readGrid: InputOutput["readGrid"] = ({ numbers, spacedSigns }, height) =>
+    `const grid = Array.from({ length: ${height} }, ${numbers ? "readNumbers" : spacedSigns ? '() => readLine().split(" ")' : "readLine"});`;
   return {
     read: (names) => `const [${names.join(", ")}] = readNumbers();`,
-    readGrid: ({ numbers, spacedSigns }, height) =>
-      `const grid = Array.from({ length: ${height} }, ${numbers ? "readNumbers" : spacedSigns ? '() => readLine().split(" ")' : "readLine"});`,
+    readGrid,
+    readAllRows: (form) => readGrid(form, "lines.length", ""),
     fillGrid: (height, width, value) =>
       `const grid = Array.from({ length: ${height} }, () => Array(${width}).fill(${value}));`,
     print: (pieces) => `console.log(${pieces.map(written).join(" + ")});`,
@@ -29,7 +32,7 @@ function program(judge: JudgeInfo, title: string, parts: Parts): string {
   const { argument, partsFloors } = judge.form;
   const { parameters, call } = solverSignature(judge);
   const main = mainOf(template, inputOutput(call), judge);
-  const reader = `const lines = require("fs").readFileSync(0, "utf8").split("\\n")${partsFloors ? ".filter((line) => line.trim())" : ""};
+  const reader = `const lines = require("fs").readFileSync(0, "utf8").split("\\n")${partsFloors || lacksSize(judge) ? ".filter((line) => line.trim())" : ""};
 let nextLine = 0;
 const readLine = () => lines[nextLine++].trim();
 const readNumbers = () => readLine().split(/\\s+/).map(Number);`;

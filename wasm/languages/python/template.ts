@@ -3,6 +3,7 @@ import {
   entryParameters,
   hasGrid,
   type InputOutput,
+  lacksSize,
   mainOf,
   solverName,
   solverSignature,
@@ -33,6 +34,8 @@ function inputOutput(call: string): InputOutput {
         : `${names[0]} = int(input())`,
     readGrid: ({ numbers, spacedSigns }, height) =>
       `grid = [${numbers ? "list(map(int, input().split()))" : `input().${spacedSigns ? "split" : "strip"}()`} for _ in range(${height})]`,
+    readAllRows: ({ numbers, spacedSigns }) =>
+      `grid = [${numbers ? "list(map(int, line.split()))" : `line.${spacedSigns ? "split" : "strip"}()`} for line in sys.stdin if line.strip()]`,
     fillGrid: (height, width, value) => `grid = [[${value}] * ${width} for _ in range(${height})]`,
     print: (pieces) =>
       `print(${pieces.map(written).join(", ")}${pieces.length > 1 ? ', sep=""' : ""})`,
@@ -57,7 +60,11 @@ function program(
   const sizes = hasGrid(judge) && `rows, cols = ${height}, len(grid[0])`;
   const text = joined(
     "\n\n\n",
-    joined("\n\n", lines(`# ${title}`, partsFloors && "import sys", ...imports), constants),
+    joined(
+      "\n\n",
+      lines(`# ${title}`, (partsFloors || lacksSize(judge)) && "import sys", ...imports),
+      constants,
+    ),
     block(`def ${solverName(judge)}(${parameters})`, sizes, functions && `\n${functions}\n`, body),
     method ? `class Solution:\n${indent(given, "    ")}` : argument ? given : main,
   );

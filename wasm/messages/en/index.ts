@@ -18,6 +18,14 @@ export const listed = (items: readonly string[], last: "and" | "or"): string =>
 
 const place = ({ line, column }: Problem["at"]) => `line ${line}, column ${column}`;
 
+const lineNumbers: Record<string, string> = {
+  last: "the last number (F)",
+  start: "the start (N or S)",
+  goal: "the goal (K or G)",
+  up: "the stride up (U)",
+  down: "the stride down (D)",
+};
+
 const problems: Record<ProblemCode, (problem: Problem) => string> = {
   no_map: () => "There is no map in this text.",
   input_too_large: (p) => `The input is larger than the limit of ${p.expected / 2 ** 20} MiB.`,
@@ -68,7 +76,10 @@ const problems: Record<ProblemCode, (problem: Problem) => string> = {
     `The size stated here does not fit the ${count(p.found, "row")} of ${count(p.expected, "cell")} found.`,
   unclear_size: () =>
     "This size does not say which number is the rows. Write each row on its own line.",
-  missing_parameter: (p) => `This judge needs ${p.sign === "k" ? "K" : p.sign} as well as the map.`,
+  missing_parameter: ({ sign }) =>
+    lineNumbers[sign]
+      ? `The text does not give ${lineNumbers[sign]}.`
+      : `This judge needs ${sign === "k" ? "K" : sign} as well as the map.`,
   bad_parameter: (p) =>
     `${p.sign.toUpperCase()} is ${p.found}, and must be at ${p.found < p.expected ? "least" : "most"} ${number(p.expected)}.`,
   skipped_row: () => "This looks like a row, but was not read as part of the map.",

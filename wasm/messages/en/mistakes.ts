@@ -55,4 +55,52 @@ export const mistakes: Record<string, MistakeWords> = {
     title: "The start cell is treated as a wall",
     why: "Once it is left, the start is an empty cell like any other, and the route may cross it. A test for '.' in place of a test against the wall makes it solid.",
   },
+  misses_diagonals: {
+    title: "Diagonal neighbours are left out",
+    why: "Here two cells that touch only at a corner are in one region. With four moves in place of eight, they are counted apart.",
+  },
+  joins_right_and_down: {
+    title: "The search goes only right and down",
+    why: "Looking at the cells in order finds the top of a region first, but the region may bend back to the left or up. The part that the search misses is then counted again.",
+  },
+  always_rains: {
+    title: "The case with no water is missed",
+    why: "The water may be lower than every cell, which leaves one region. If the levels tried begin at the lowest height, a flat map has none.",
+  },
+  starts_in_turn: {
+    title: "One search from each start in turn",
+    why: "The first search marks cells that a later start would have reached sooner. Put every start in the queue, and search once.",
+  },
+  counts_from_one: {
+    title: "The count begins at 1",
+    why: "If a start is marked with 1 and each neighbour with one more, the largest mark is one too many. Take 1 from it before printing.",
+  },
+  ties_with_hazard: {
+    title: "You move before the hazard does",
+    why: "A cell cannot be entered at the moment that the hazard reaches it. Spread the hazard first, or ask that you arrive strictly earlier.",
+  },
+  first_hazard_only: {
+    title: "Only one hazard spreads",
+    why: "A map may have several, and they all spread at once. Put every one in the queue.",
+  },
+  unreached_is_closed: {
+    title: "A cell that the hazard never reaches counts as closed",
+    why: "Such a cell keeps the 0 or -1 that its table began with, which looks earlier than any arrival. Test for that value first, or begin with a very large one.",
+  },
+  sums_steps: {
+    title: "The steps are added up",
+    why: "A route costs only what its worst step does. Take the larger of the cost so far and the step, and not their sum.",
+  },
+  stops_at_larger_end: {
+    title: "The search never passes the larger end",
+    why: "A best route may overshoot and come back. Allow every number within the limits of the problem.",
+  },
+  skips_first_number: {
+    title: "The first number is left out",
+    why: "The lowest number is on the line too, and may be the goal. The test of the bounds must let it in.",
+  },
+  forgets_count: {
+    title: "The count of straight moves is not in the state",
+    why: "Two routes can reach one cell facing the same way, with more or fewer straight moves left. With one mark for both, the one that could go on may be dropped.",
+  },
 };

@@ -70,6 +70,13 @@ export const ruleKeys: Record<string, string> = {
   most_cost: "Highest cost allowed, or 0",
   returns: "Returns",
   text: "Output",
+  through: "And each sign up to",
+  height: "Height",
+  slippery: "Slippery",
+  start_height: "Start's height",
+  goal_height: "Goal's height",
+  at_most: "Most moves in a row, or 0",
+  no_u_turn: "No turning right round",
   no_way: "Output with no way",
 };
 
@@ -98,6 +105,10 @@ export function badRules({ sign, allowed, found, expected }: Problem): string {
     minus: "Only a wall may be -1, and only in spaced rows or lists.",
     cells: "Points and rectangles need just ground and a wall, and none needs ground alone.",
     ball: "With a ball, the only other cells are blank ground and a wall.",
+    series: "It must be a later digit or letter than the sign, and of the same case.",
+    pads: "A teleport needs a kind of cell that is a pad.",
+    sizeless:
+      "With no size line, the input must be the rows alone, with no K and no numbered ends.",
     few: "There are fewer numbers than the largest map has cells.",
     blanks: `Its blanks may be ${detail}, and the output needs one that is not {case}.`,
     word: "It must be a name that a function can have.",

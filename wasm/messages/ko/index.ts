@@ -9,6 +9,14 @@ import { badRules, ruleKeys } from "./rules.ts";
 
 /** The page has put its Korean name there. */
 const puzzleOf = ({ puzzle }: Problem) => puzzle;
+const lineNumbers: Record<string, string> = {
+  last: "마지막 수(F)",
+  start: "시작점(N 또는 S)",
+  goal: "도착점(K 또는 G)",
+  up: "위로 가는 칸 수(U)",
+  down: "아래로 가는 칸 수(D)",
+};
+
 const place = ({ line, column }: Problem["at"]) => `${line}번째 줄 ${column}번째 글자`;
 const promised = (p: Problem) => `첫 줄에는 ${number(p.expected)}행이라고 되어 있는데`;
 
@@ -64,8 +72,10 @@ export const korean: PageMessages = {
     size_disagrees: (p) =>
       `여기에 적힌 크기가 읽은 맵의 크기인 ${number(p.found)}행 ${number(p.expected)}열과 맞지 않습니다.`,
     unclear_size: () => "어느 수가 행의 수인지 알 수 없습니다. 한 줄에 한 행씩 적어 주세요.",
-    missing_parameter: (p) =>
-      `이 문제의 입력에는 맵과 함께 ${p.sign === "k" ? "K" : p.sign} 값이 있어야 합니다.`,
+    missing_parameter: ({ sign }) =>
+      lineNumbers[sign]
+        ? `${lineNumbers[sign]} 값이 없습니다.`
+        : `이 문제의 입력에는 맵과 함께 ${sign === "k" ? "K" : sign} 값이 있어야 합니다.`,
     bad_parameter: (p) =>
       `${p.sign.toUpperCase()} 값은 ${number(p.expected)} ${p.found < p.expected ? "이상이어야" : "이하여야"} 하는데 ${p.found}입니다.`,
     skipped_row: () => "행처럼 보이지만 맵의 일부로 읽지 않았습니다.",

@@ -68,6 +68,13 @@ export const ruleKeys: Record<string, string> = {
   most_cost: "비용 상한(0은 제한 없음)",
   returns: "반환값",
   text: "출력",
+  through: "이 문자까지 모두",
+  height: "높이",
+  slippery: "미끄러움",
+  start_height: "시작점의 높이",
+  goal_height: "도착점의 높이",
+  at_most: "최대 연속 횟수(0은 제한 없음)",
+  no_u_turn: "뒤로 돌기 금지",
   no_way: "길이 없을 때의 출력",
 };
 
@@ -96,6 +103,9 @@ export function badRules({ sign, allowed, found, expected }: Problem): string {
     minus: "-1은 벽에만, 그리고 공백으로 구분한 행이나 배열에서만 쓸 수 있습니다.",
     cells: "points와 rectangles는 빈칸과 벽만, none은 빈칸만 있어야 합니다.",
     ball: "구슬이 있으면 다른 칸은 빈칸과 벽뿐이어야 합니다.",
+    series: "그 칸의 문자보다 뒤에 오는 숫자나 영문자여야 하고, 대소문자도 같아야 합니다.",
+    pads: "순간이동을 하려면 발판(pad)인 칸이 있어야 합니다.",
+    sizeless: "크기 줄이 없으면 입력에는 맵의 행만 있어야 하고, K나 좌표는 줄 수 없습니다.",
     few: "수의 개수가 가장 큰 맵의 칸 수보다 적습니다.",
     blanks: `쓸 수 있는 빈칸: ${detail}. 출력에는 {case}가 아닌 것이 하나는 있어야 합니다.`,
     word: "함수 이름으로 쓸 수 없습니다.",

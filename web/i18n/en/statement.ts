@@ -15,6 +15,8 @@ export const statement = {
   },
   header: (lines: string[]) =>
     `It begins with the ${lines.length > 1 ? "lines" : "line"} ${lines.join(", then ")}.`,
+  noSize: (isSpaced: boolean) =>
+    `No size is given. Each line is a row, with ${isSpaced ? "a space between cells" : "no spaces"}, until the input ends.`,
   footer: (lines: string[]) => `After the grid come the lines ${lines.join(" and ")}.`,
   side: (name: string) => `The grid is a square of side ${name}.`,
   cells: {

@@ -15,6 +15,8 @@ export const statement: typeof english = {
     until_zeros: "다음과 같은 케이스가 여러 개 주어지고, 0으로만 된 줄로 끝납니다.",
   },
   header: (lines) => `먼저 ${lines.join(", ")} 줄이 주어집니다.`,
+  noSize: (isSpaced) =>
+    `크기는 주어지지 않습니다. 입력이 끝날 때까지 행마다 한 줄씩, ${isSpaced ? "칸 사이에 공백을 두고" : "공백 없이"} 주어집니다.`,
   footer: (lines) => `격자 뒤에는 ${lines.join(", ")} 줄이 주어집니다.`,
   side: (name) => `격자는 한 변이 ${name}인 정사각형입니다.`,
   cells: {

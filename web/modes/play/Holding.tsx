@@ -6,12 +6,12 @@ import { useSession } from "../../session/session.ts";
 /** Past this many, the words alone say what is left of a budget. */
 const mostPips = 12;
 
-/** The budget that is left, and the keys that are held. */
+/** The budget that is left, the keys that are held, and the moves that have gone straight. */
 export function Holding({ holding }: { holding: Layer }) {
   const session = useSession();
   const puzzle = session.puzzle.value;
   const { words, look, kinds } = puzzle;
-  const { spent = 0, keys = "" } = holding.held;
+  const { spent = 0, keys = "", straight = 0 } = holding.held;
   const {
     cols,
     parameters: [budget],
@@ -26,11 +26,11 @@ export function Holding({ holding }: { holding: Layer }) {
           </span>
         )}
         {words.budgetLeft(left, budget)}
-        {keys && ` (${words.layer(holding, cols)})`}
+        {(keys || straight > 0) && ` (${words.layer(holding, cols)})`}
       </p>
     );
   }
-  if (!traitsOf(puzzle).keys) return null;
+  if (!traitsOf(puzzle).keys && straight === 0) return null;
   return (
     <p class="row holding" data-testid="holding">
       {kinds

@@ -13,6 +13,7 @@ const reasons: Record<string, string> = {
   ...usualReasons,
   blocked: "it cannot land there",
   spent: "all of K is spent",
+  straight: "that is too many in a row the same way",
   forbidden: "the rules do not allow it here",
 };
 
@@ -37,12 +38,13 @@ export function en(info: PuzzleInfo): ExtraWords {
       role === "ground"
         ? joined(", ", name === "ground" ? sign : name || sign, number && `costs ${number}`)
         : `${role} ${sign}`,
-    layer: ({ facing, held: { spent, keys } }) =>
+    layer: ({ facing, held: { spent, keys, straight } }) =>
       joined(
         ", ",
         info.facings.length > 1 && facing,
         budget && `${spent} spent`,
         keys && `holding ${spaced(keys)}`,
+        straight && `${straight} in a row`,
       ) || "this cell",
     moves: {
       made: ({ from, move, to }) => `From *${from}* a ${act(move)} leads to *${to}*`,

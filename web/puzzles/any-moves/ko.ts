@@ -7,7 +7,8 @@ import { traitsOf } from "../defaults/traits.ts";
 import type { ExtraWords } from "../words.ts";
 import { joined, type MoveParts, numberedFacings, partsOfMove, spaced } from "./parts.ts";
 
-const diagonals: Record<string, string> = {
+const otherWays: Record<string, string> = {
+  "to the other pad": "다른 발판",
   "up-left": "왼쪽 위",
   "up-right": "오른쪽 위",
   "down-left": "왼쪽 아래",
@@ -17,7 +18,7 @@ const diagonals: Record<string, string> = {
 };
 
 export const named = (word: unknown) =>
-  ownRules.choices[`${word}`] ?? diagonals[`${word}`] ?? `${word}`;
+  ownRules.choices[`${word}`] ?? otherWays[`${word}`] ?? `${word}`;
 
 function nameMove({ isTurn, parts }: MoveParts): string {
   const ways = parts.map(({ way, cells }) =>
@@ -31,6 +32,7 @@ const reasons: Record<string, string> = {
   blocked: "들어갈 수 없는 칸이라서",
   outside: "맵의 끝이라서",
   spent: "K를 다 써서",
+  straight: "같은 방향으로 너무 많이 가서",
   forbidden: "규칙이 허용하지 않아서",
 };
 
@@ -47,12 +49,13 @@ export function ko(info: PuzzleInfo): ExtraWords {
       role === "ground"
         ? joined(", ", name === "ground" ? sign : name || sign, number && `비용 ${number}`)
         : `${named(role)} ${sign}`,
-    layer: ({ facing, held: { spent, keys } }) =>
+    layer: ({ facing, held: { spent, keys, straight } }) =>
       joined(
         ", ",
         info.facings.length > 1 && named(facing),
         budget && `${spent}번 씀`,
         keys && `열쇠 ${spaced(keys)}`,
+        straight && `연속 ${straight}번`,
       ) || "이 칸",
     moves: {
       made: ({ from, move, to }) => particles`*${from}*에서 ${act(move)}해 *${to}*으로 갑니다`,

@@ -34,7 +34,8 @@ export interface MoveParts {
 }
 
 export function partsOfMove({ moves, moveShapes }: PuzzleInfo, move: string): MoveParts {
-  const { by, byFacing, turn, floors } = moveShapes[moves.indexOf(move)] as MoveShape;
+  const { by, byFacing, turn, floors, teleports } = moveShapes[moves.indexOf(move)] as MoveShape;
+  if (teleports) return { isTurn: false, parts: [{ way: "to the other pad" }] };
   if (floors !== 0)
     return { isTurn: false, parts: [{ way: floors > 0 ? "upstairs" : "downstairs" }] };
   if (turn > 0) return { isTurn: true, parts: [{ way: `${["right", "back", "left"][turn - 1]}` }] };

@@ -1,3 +1,4 @@
+import { isLeap } from "../../../wasm/facade/route.ts";
 import type { Cell, PuzzleInfo } from "../../../wasm/facade/types.ts";
 import { drawKind } from "../../board/kinds.ts";
 import type { Leg, Look } from "../../board/look.ts";
@@ -14,7 +15,7 @@ import {
 import { atLeast, type Pen } from "../../board/pen.ts";
 import { centre, wayBetween } from "../../board/polyline.ts";
 
-const isJump = ({ action }: Leg) => action.name === "jump" || action.name === "stairs";
+const isJump = ({ action }: Leg) => isLeap(action.name);
 const isInWall = ({ from, to }: Leg) => from.row === to.row && from.col === to.col;
 
 export function drawBreak(pen: Pen, row: number, col: number): void {
@@ -79,11 +80,16 @@ function drawRoute(pen: Pen, legs: readonly Leg[], badge: Badge, lane: number): 
 const arrows: Record<string, string> = { horizontal: "↔\ufe0e", vertical: "↕\ufe0e" };
 
 /** How a puzzle is drawn from the catalogue alone. */
-export const defaultLook = ({ kinds, facings, hasWalls }: PuzzleInfo): Look => ({
+export const defaultLook = ({ kinds, facings, hasWalls, judges }: PuzzleInfo): Look => ({
   margin: 0,
+  bareEnds: judges[0].rules?.some(({ key }) => key === "ends.start_height") === true,
   kinds: kinds.map((kind, index) => ({
     ...kind,
-    unmarked: index === 0 && !kind.number && (hasWalls || kinds[1]?.role === "start"),
+    unmarked:
+      index === 0 &&
+      !kind.number &&
+      !kinds.some(({ height }) => height > 0) &&
+      (hasWalls || kinds[1]?.role === "start"),
   })),
   drawKind,
   drawStart: (pen, x, y, size) => drawStartDisc(pen, "S", x, y, size),

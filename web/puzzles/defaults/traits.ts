@@ -8,8 +8,8 @@ export function traitsOf({ kinds, parameters, facings, actions, moves, moveShape
   function jumpOf(move: string): Cell | undefined {
     const shape = moveShapes[moves.indexOf(move)];
     if (!shape) return undefined;
-    const { by, byFacing, turn, floors } = shape;
-    if (floors !== 0) return undefined;
+    const { by, byFacing, turn, floors, teleports } = shape;
+    if (floors !== 0 || teleports) return undefined;
     const first = moveShapes.find(
       (other) => sameCell(other.by, by) && other.byFacing === byFacing && other.turn === turn,
     );
@@ -25,6 +25,9 @@ export function traitsOf({ kinds, parameters, facings, actions, moves, moveShape
     keys: kinds.some(({ role }) => role === "key"),
     hazard: kinds.some(({ role }) => role === "hazard"),
     ball: kinds.some(({ role }) => role === "ball"),
+    /** Landing on a pad is all it takes to get to the other. */
+    carries: does("teleport") && !moveShapes.some(({ teleports }) => teleports),
+    heights: kinds.some(({ height }) => height > 0),
     digits: kinds.some(({ role, number }) => role === "ground" && number > 0),
     arrows: kinds.some(({ arrow }) => arrow),
   };
@@ -54,7 +57,8 @@ export function turnsOf(facing: string): number {
 
 /** Where a move leads from a state with that facing. */
 export function offsetOf({ moveShapes }: PuzzleInfo, move: number, facing: string) {
-  const { by, byFacing } = moveShapes[move] ?? {};
+  const { by, byFacing, teleports } = moveShapes[move] ?? {};
+  if (teleports) return undefined;
   if (!by || !byFacing) return by;
   const { row, col } = headingOf(facing);
   return { row: -by.row * row, col: -by.row * col };

@@ -1,6 +1,8 @@
 import type { RuleValues } from "../../../wasm/facade/rules.ts";
 import type { PuzzleInfo } from "../../../wasm/facade/types.ts";
+import { count } from "../../../wasm/messages/en/index.ts";
 import { joined, numberedFacings, spaced } from "../any-moves/parts.ts";
+import { traitsOf } from "../defaults/traits.ts";
 import type { OwnWords } from "../words.ts";
 import type { Table } from "./table.ts";
 
@@ -21,6 +23,7 @@ function stateMove(move: RuleValues, anyRise: number): string {
     square: `Jump to any cell within ${move.reach} rows and columns`,
     turn: `Turn ${way} on the spot`,
     stairs: "Go straight up or down a floor",
+    teleport: "Go from a pad to the other with its sign",
     add: `Add ${move.by ?? "U"}`,
     subtract: `Subtract ${move.by ?? "D"}`,
     multiply: `Multiply by ${move.by}`,
@@ -42,15 +45,23 @@ const roles: Record<string, string> = {
   key: "is a key",
   start: "is a start",
   hazard: "spreads one cell for each unit of cost, and closes the cells that it reaches",
+  pad: "is a pad",
   ball: "slides too, and must not pass over the goal",
 };
 
-function stateCell({ sign, is, name, cost, door, like }: RuleValues): string {
+function stateCell(cell: RuleValues, info: PuzzleInfo): string {
+  const { sign, through, is, name, cost, door, like, height, slippery } = cell;
+  const { heights, carries } = traitsOf(info);
   const ground = cost ? `${name ? `(${name}) ` : ""}costs ${cost} more` : `is ${name || "open"}`;
   return joined(
     " ",
-    sign,
+    through ? `each of ${sign} to ${through}` : sign,
     roles[`${is}`] ?? ground,
+    is === "pad" && carries && "that carries you at once to the other with its sign",
+    heights &&
+      height !== undefined &&
+      `at height ${height}${through ? " and up, one for each sign" : ""}`,
+    slippery && "and slippery, so a step goes on until it leaves it or is stopped",
     door && `for door ${door}`,
     like && `(${like} in {merged})`,
   );
@@ -87,7 +98,7 @@ function stateTask(info: PuzzleInfo, { ends, line }: Table): string {
 }
 
 export function en(info: PuzzleInfo, table: Table): OwnWords {
-  const { cells, moves, budget, ends, input, answer } = table;
+  const { cells, moves, budget, ends, input, answer, straight } = table;
   const {
     numbers,
     judges: [judge],
@@ -106,11 +117,20 @@ export function en(info: PuzzleInfo, table: Table): OwnWords {
     gist: asks === "route" ? "Reach the goal at the least cost." : stateTask(info, table),
     rules: [
       stateTask(info, table),
-      ...moves.map((move) => stateMove(move, numbers ? numbers.most - numbers.least : 0)),
+      ...moves.map((move) => stateMove(move, table.anyRise)),
       joined(
         " ",
-        cells.length > 0 && `Cells: ${cells.map(stateCell).join("; ")}.`,
+        cells.length > 0 && `Cells: ${cells.map((cell) => stateCell(cell, info)).join("; ")}.`,
         numbers && `Cells hold numbers from ${numbers.least} to ${numbers.most}.`,
+        "start_height" in ends &&
+          traitsOf(info).heights &&
+          `${ends.start} is at height ${ends.start_height}.`,
+        "goal_height" in ends &&
+          traitsOf(info).heights &&
+          `${ends.goal} is at height ${ends.goal_height}.`,
+        straight.at_most &&
+          `At most ${count(Number(straight.at_most), "move")} in a row may go the same way.`,
+        straight.no_u_turn && "No move may go straight back.",
         ends.pay_start && "The first cell is paid too.",
         ends.may_be_walls && "Either end may be a wall.",
         info.costsWorstMove && "A route costs what its worst move does.",
@@ -123,6 +143,7 @@ export function en(info: PuzzleInfo, table: Table): OwnWords {
           : `Input, by line: ${table.lines(rows[judge.form.cells as "none"] ?? "the rows")}.`,
         /before|after|argument/.test(`${ends.at}`) &&
           `Rows and columns count from ${judge.form.firstIndex}.`,
+        input.size === "none" && "No size is given.",
         ends.facings && `Facings: ${numberedFacings(info)}.`,
         input.most_side && `Sides are ${input.least_side} to ${input.most_side}.`,
         budget.given && `K is ${joined(" to ", `${budget.least ?? ""}`, `${budget.most}`)}.`,

@@ -3,6 +3,7 @@ import type { PuzzleInfo } from "../../../wasm/facade/types.ts";
 import { ko as particles } from "../../../wasm/messages/ko/particles.ts";
 import { named } from "../any-moves/ko.ts";
 import { joined, numberedFacings, spaced } from "../any-moves/parts.ts";
+import { traitsOf } from "../defaults/traits.ts";
 import type { OwnWords } from "../words.ts";
 import type { Table } from "./table.ts";
 
@@ -16,6 +17,7 @@ function stateMove(move: RuleValues, anyRise: number): string {
     square: `가로세로 ${move.reach}칸 안의 아무 칸으로 점프`,
     turn: `제자리에서 ${way} 돌기`,
     stairs: "바로 위층이나 아래층으로 이동",
+    teleport: "발판에서 같은 문자의 다른 발판으로 이동",
     add: `${move.by ?? "U"} 더하기`,
     subtract: `${move.by ?? "D"} 빼기`,
     multiply: `${move.by} 곱하기`,
@@ -37,8 +39,22 @@ const notes: Record<string, string> = {
   ball: "(함께 미끄러지며, 도착점을 지나면 안 됨)",
 };
 
-const stateCell = ({ sign, is, name, cost, door, like }: RuleValues) =>
-  `${sign} ${name || named(is ?? "ground")}${notes[`${is}`] ?? ""}${door ? `(문 ${door})` : cost ? `(비용 ${cost})` : ""}${like ? `({merged}에서는 ${like})` : ""}`;
+function stateCell(cell: RuleValues, info: PuzzleInfo): string {
+  const { sign, through, is, name, cost, door, like, height, slippery } = cell;
+  const { heights, carries } = traitsOf(info);
+  return joined(
+    "",
+    `${joined("~", sign, through)} ${name || named(is ?? "ground")}`,
+    notes[`${is}`],
+    door ? `(문 ${door})` : cost && `(비용 ${cost})`,
+    like && `({merged}에서는 ${like})`,
+    is === "pad" && carries && "(밟으면 바로 같은 문자의 다른 발판으로 옮겨짐)",
+    heights &&
+      height !== undefined &&
+      `(높이 ${height}${through ? "부터 문자마다 1씩 높아짐" : ""})`,
+    slippery && "(미끄러워서 벗어나거나 막힐 때까지 계속 감)",
+  );
+}
 
 function stateTask(info: PuzzleInfo, { ends, line }: Table): string {
   const end = (name: "start" | "goal", place: string, corner: string) => {
@@ -70,7 +86,7 @@ function stateTask(info: PuzzleInfo, { ends, line }: Table): string {
 }
 
 export function ko(info: PuzzleInfo, table: Table): OwnWords {
-  const { cells, moves, budget, ends, input, answer } = table;
+  const { cells, moves, budget, ends, input, answer, straight } = table;
   const {
     numbers,
     judges: [judge],
@@ -89,11 +105,19 @@ export function ko(info: PuzzleInfo, table: Table): OwnWords {
     gist: asks === "route" ? "가장 적은 비용으로 도착점까지 갑니다." : stateTask(info, table),
     rules: [
       stateTask(info, table),
-      ...moves.map((move) => stateMove(move, numbers ? numbers.most - numbers.least : 0)),
+      ...moves.map((move) => stateMove(move, table.anyRise)),
       joined(
         " ",
-        cells.length > 0 && `칸: ${cells.map(stateCell).join(", ")}.`,
+        cells.length > 0 && `칸: ${cells.map((cell) => stateCell(cell, info)).join(", ")}.`,
         numbers && `칸의 수는 ${numbers.least}~${numbers.most}.`,
+        "start_height" in ends &&
+          traitsOf(info).heights &&
+          `${ends.start}의 높이는 ${ends.start_height}.`,
+        "goal_height" in ends &&
+          traitsOf(info).heights &&
+          `${ends.goal}의 높이는 ${ends.goal_height}.`,
+        straight.at_most && `같은 방향으로는 연속 ${straight.at_most}번까지만 갈 수 있습니다.`,
+        straight.no_u_turn && "바로 뒤로 돌아갈 수는 없습니다.",
         ends.pay_start && "첫 칸의 비용도 냅니다.",
         ends.may_be_walls && "시작점이나 도착점이 벽일 수 있습니다.",
         info.costsWorstMove && "경로의 비용은 가장 큰 이동의 비용입니다.",
@@ -106,6 +130,7 @@ export function ko(info: PuzzleInfo, table: Table): OwnWords {
           : `입력(줄마다): ${table.lines(rows[judge.form.cells as "none"] ?? "각 행")}.`,
         /before|after|argument/.test(`${ends.at}`) &&
           `행과 열은 ${judge.form.firstIndex}부터 셉니다.`,
+        input.size === "none" && "크기는 주어지지 않습니다.",
         ends.facings && `방향: ${numberedFacings(info)}.`,
         input.most_side && `한 변은 ${input.least_side}~${input.most_side}.`,
         budget.given && `K는 ${joined("~", `${budget.least ?? ""}`, `${budget.most}`)}.`,

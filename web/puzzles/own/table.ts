@@ -1,13 +1,18 @@
 import { type RuleValues, rowsOf } from "../../../wasm/facade/rules.ts";
 import type { PuzzleInfo } from "../../../wasm/facade/types.ts";
 
-export function tableOf({ judges: [{ rules = [], form }] }: PuzzleInfo) {
+export function tableOf({ judges: [{ rules = [], form }], numbers, kinds }: PuzzleInfo) {
   const one = (table: string): RuleValues => rowsOf(rules, table)[0] ?? {};
   const { header, footer } = form;
   return {
     name: `${one("").name}`,
     cells: rowsOf(rules, "cells"),
     moves: rowsOf(rules, "moves"),
+    straight: one("straight"),
+    /** A move that may climb this much may climb anything. */
+    anyRise: numbers
+      ? numbers.most - numbers.least
+      : Math.max(0, ...kinds.map(({ height }) => height)),
     budget: one("budget"),
     ends: one("ends"),
     input: one("input"),

@@ -42,15 +42,27 @@ void BucketSearch::settle(Bucket& bucket) {
   for (const Waiting state : std::span(front, count)) links_[state.place] = state.link;
 }
 
-/// Makes one move from all of the front.
-void BucketSearch::push_moves(int way) {
+/// Drops the states that are settled, and all but the first entry of any other.
+void BucketSearch::sift(Bucket& bucket) {
+  std::vector<std::uint8_t> unseen = tags_;
+  Waiting* const kept = bucket.room.data();
+  std::size_t count = 0;
+  for (const Waiting state : std::span(kept, bucket.count)) {
+    kept[count] = state;
+    count += static_cast<std::size_t>(std::exchange(unseen[state.place], 0) != 0);
+  }
+  bucket.count = count;
+}
+
+/// Makes one move from a batch of the front.
+void BucketSearch::push_moves(int way, std::size_t first, std::size_t count) {
   const int tag_count = tag_count_;
   const std::uint16_t* const chosen = &chosen_[way * tag_count * tag_count];
   const std::uint8_t* const tags = tags_.data();
   Waiting** const tails = tails_.data();
   const auto push_all = [&](auto landing) {
-    const std::uint8_t* tag = front_tags_.data();
-    for (const Waiting& from : std::span(front_.room.data(), front_.count)) {
+    const std::uint8_t* tag = &front_tags_[first];
+    for (const Waiting& from : std::span(&front_.room[first], count)) {
       const int place = landing(from.place);
       const auto link = static_cast<std::uint32_t>(from.place << move_bits | way);
       *tails[chosen[*tag++ * tag_count + tags[place]]]++ = {place, link};
@@ -73,11 +85,23 @@ void BucketSearch::push_moves(int way) {
   });
 }
 
+void BucketSearch::expand(std::size_t first, std::size_t count) {
+  const auto bucket_of = [&](std::size_t price) -> Bucket& {
+    return price == 0 ? refused_ : ring_[(level_ + prices_[price]) & (ring_.size() - 1)];
+  };
+  const std::size_t most_pushes = count * board_.ways.size();
+  for (std::size_t price = 0; price < prices_.size(); ++price) {
+    Bucket& bucket = bucket_of(price);
+    if (bucket.room.size() < bucket.count + most_pushes) make_room(bucket, most_pushes);
+    tails_[price] = bucket.room.data() + bucket.count;
+  }
+  for (int way = 0; way < std::ssize(board_.ways); ++way) push_moves(way, first, count);
+  for (std::size_t price = 1; price < prices_.size(); ++price)
+    bucket_of(price).count = tails_[price] - bucket_of(price).room.data();
+}
+
 std::optional<BucketSearch::Waiting> BucketSearch::search() {
   const std::size_t mask = ring_.size() - 1;
-  const auto bucket_of = [&](std::size_t price) -> Bucket& {
-    return price == 0 ? refused_ : ring_[(level_ + prices_[price]) & mask];
-  };
   const int goal = board_.goal << axis_bits_;
   for (;;) {
     for (std::size_t empty = 0; ring_[level_ & mask].count == 0; ++level_)
@@ -86,16 +110,8 @@ std::optional<BucketSearch::Waiting> BucketSearch::search() {
     if (board_.goal_sort >= 0 || tags_[goal] == 0 || tags_[goal | axis_bits_] == 0)
       for (const Waiting state : std::span(front_.room.data(), front_.count))
         if (board_.is_goal(state.place >> axis_bits_)) return state;
-
-    for (std::size_t price = 0; price < prices_.size(); ++price) {
-      Bucket& bucket = bucket_of(price);
-      const std::size_t most = bucket.count + front_.count * board_.ways.size();
-      if (bucket.room.size() < most) grow(bucket, most);
-      tails_[price] = bucket.room.data() + bucket.count;
-    }
-    for (int way = 0; way < std::ssize(board_.ways); ++way) push_moves(way);
-    for (std::size_t price = 1; price < prices_.size(); ++price)
-      bucket_of(price).count = tails_[price] - bucket_of(price).room.data();
+    for (std::size_t first = 0; first < front_.count; first += batch_size)
+      expand(first, std::min(batch_size, front_.count - first));
   }
 }
 

@@ -64,6 +64,12 @@ std::vector<std::uint8_t> BucketSearch::runs_along(int way) const {
 
 void BucketSearch::grow(Bucket& bucket, std::size_t size) { bucket.room.resize(2 * size); }
 
+/// With many moves, a state waits many times over. Sifting keeps a bucket near the map's size.
+void BucketSearch::make_room(Bucket& bucket, std::size_t more) {
+  if (bucket.count > tags_.size() / 2) sift(bucket);
+  if (bucket.room.size() < 2 * (bucket.count + more)) grow(bucket, bucket.count + more);
+}
+
 void BucketSearch::grow_front(std::size_t size) {
   grow(front_, size);
   front_tags_.resize(front_.room.size());

@@ -32,16 +32,22 @@ class BucketSearch {
   /// A slide is measured this far at a time.
   static constexpr int longest_run = 15;
 
+  /// So much of the front is expanded at once, which bounds the room that its moves may need.
+  static constexpr std::size_t batch_size = 4096;
+
   void list_prices();
   std::vector<std::uint8_t> runs_along(int way) const;
   static void grow(Bucket& bucket, std::size_t size);
+  void make_room(Bucket& bucket, std::size_t more);
   void grow_front(std::size_t size);
 
   // The inner loops.
   static void measure_runs(const std::uint8_t* passable, int stride, std::span<std::uint8_t> runs);
   std::optional<Waiting> search();
   void settle(Bucket& bucket);
-  void push_moves(int way);
+  void sift(Bucket& bucket);
+  void expand(std::size_t first, std::size_t count);
+  void push_moves(int way, std::size_t first, std::size_t count);
 
   Board board_;
   int axis_bits_;

@@ -29,10 +29,10 @@ bool falls_through(const MoveCase& spending, const MoveCase& later, char wall) {
 }
 
 Features of_offset(const Offset& offset) {
-  const auto& [name, by, turn, floors] = offset;
+  const auto& [name, by, turn, floors, teleports] = offset;
   const int length = std::max(std::abs(by.row), std::abs(by.col));
-  return when(floors != 0, floor_changes) | when(turn != 0 || length == 0, facings) |
-         when(length > farthest_jump, large_table) |
+  return when(floors != 0, floor_changes) | when(teleports, pads) |
+         when(turn != 0 || length == 0, facings) | when(length > farthest_jump, large_table) |
          when(length > 1 && (by.row == 0 || by.col == 0), straight_jumps);
 }
 
@@ -46,13 +46,14 @@ Features of_case(const MoveCase& way, bool is_slide) {
 
 Features of_rule(const MoveRule& rule, char wall) {
   const auto& [offsets, cases, is_slide, turn_cost, turn_action, turn_on, by_facing, is_run,
-               cell_cost] = rule;
+               cell_cost, slips] = rule;
   const bool is_four_steps =
       std::ranges::equal(offsets, four_steps(), {}, &Offset::by, &Offset::by);
   Features used = when(!is_four_steps || cases.size() != 1, other_moves) | when(is_slide, slides) |
                   when(is_slide && cases.size() > 1, slide_cases) |
                   when(turn_cost > 0, turn_costs) | when(!turn_on.empty(), turn_limits) |
-                  when(by_facing, facings) | when(is_run, runs) | when(cell_cost > 0, cell_costs);
+                  when(by_facing, facings) | when(is_run, runs) | when(cell_cost > 0, cell_costs) |
+                  when(slips, slippery_ground);
   for (const Offset& offset : offsets) used |= of_offset(offset);
   for (auto way = cases.begin(); way != cases.end(); ++way) {
     used |= of_case(*way, is_slide);
@@ -64,13 +65,15 @@ Features of_rule(const MoveRule& rule, char wall) {
 
 Features of_table(const RuleTable& table, char wall) {
   const auto& [moves, pays_first_digit, pays_first_number, counts_dearest_move, start_facing,
-               goal_facing, goal_needs_keys, numbered, most_cost, line] = table;
+               goal_facing, goal_needs_keys, numbered, most_cost, line, most_straight, bars_u_turns,
+               start_height, goal_height] = table;
   Features used = when(moves.size() != 1, other_moves) | when(pays_first_digit, paid_start) |
                   when(start_facing != EndFacing::any || goal_facing != EndFacing::any, facings) |
                   when(table.has_diagonal_facings(), diagonal_facings) |
                   when(goal_needs_keys, all_keys) | when(pays_first_number, cell_numbers) |
                   when(counts_dearest_move, dearest_move) |
-                  when(most_cost != unreached, deadlines) | when(!line.moves.empty(), number_line);
+                  when(most_cost != unreached, deadlines) | when(!line.moves.empty(), number_line) |
+                  when(most_straight > 0, straight_count);
   std::size_t move_count = 0;
   for (const MoveRule& rule : moves) {
     used |= of_rule(rule, wall);
@@ -79,8 +82,9 @@ Features of_table(const RuleTable& table, char wall) {
   return used | when(move_count > 1U << fast::move_bits, large_table);
 }
 
+/// Heights and slippery ground matter only through the moves that mind them.
 Features of_kind(const CellKind& kind) {
-  const auto& [name, sign, role, number, arrow, like] = kind;
+  const auto& [name, sign, role, number, arrow, like, height, is_slippery] = kind;
   switch (role) {
     case CellKind::Role::ground:
       return cell_kinds;
@@ -92,6 +96,8 @@ Features of_kind(const CellKind& kind) {
       return cell_kinds | deadlines;
     case CellKind::Role::ball:
       return cell_kinds | second_ball;
+    case CellKind::Role::pad:
+      return cell_kinds | pads;
     case CellKind::Role::key:
     case CellKind::Role::door:
       return cell_kinds | keys_and_doors | when(number >= fast::most_keys, large_table);

@@ -38,6 +38,9 @@ enum Feature : std::uint32_t {
   deadlines = 1U << 25,  ///< a hazard, or a limit on the cost
   second_ball = 1U << 26,
   number_line = 1U << 27,
+  straight_count = 1U << 28,
+  pads = 1U << 29,
+  slippery_ground = 1U << 30,
 };
 
 /// A set of them.

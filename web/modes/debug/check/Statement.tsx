@@ -1,6 +1,7 @@
 // A problem's rules, input, output and limits, all put together from what the core knows of it.
 import type { Core } from "../../../../wasm/facade/core.ts";
 import type { JudgeInfo } from "../../../../wasm/facade/types.ts";
+import { lacksSize } from "../../../../wasm/languages/judge-form.ts";
 import { checkWords } from "../../../i18n/check.ts";
 import { code } from "../../../i18n/code.ts";
 import { isWall, sameCell } from "../../../model/grid-map.ts";
@@ -58,8 +59,9 @@ function inputOf(judge: JudgeInfo, puzzle: Puzzle, core: Core): (string | false)
     judge.function !== "" && words.call(code(call)),
     cases !== "one" && words.cases[cases],
     header.length > 0 && words.header(header.map(code)),
+    lacksSize(judge) && words.noSize(cells === "spaced"),
     names.includes("n") && words.side(code("n")),
-    cells !== "none" && words.cells[cells],
+    cells !== "none" && !lacksSize(judge) && words.cells[cells],
     puzzle.hasFloors && words.floors(judge.form.partsFloors),
     legend.length > 0 && words.legend(legend.join(", ")),
     footer.length > 0 && words.footer(footer.map(code)),

@@ -21,7 +21,7 @@ interface Props {
 
 /** These wait behind More, unless they are set. */
 const rare =
-  /\.(name|arrow|from|onto|turn_on|cell_cost|may_meet|may_be_walls|from_zero|like|most_rise)$|^input\.(?!form|size|function)|^answer\./;
+  /\.(name|arrow|from|onto|turn_on|cell_cost|may_meet|may_be_walls|from_zero|like|most_rise|through|height|slippery)$|^input\.(?!form|size|function)|^answer\./;
 
 /** Another question or board has other moves and cells, so those begin again from the simplest. */
 function withValue(fields: RuleField[], field: RuleField, value: RuleValue): RuleField[] {

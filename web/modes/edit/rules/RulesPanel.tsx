@@ -1,8 +1,14 @@
 import { Download } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import cart from "../../../../docs/rules/cart.toml?raw";
+import cartMap from "../../../../docs/rules/cart.txt?raw";
+import hill from "../../../../docs/rules/hill.toml?raw";
+import hillMap from "../../../../docs/rules/hill.txt?raw";
 import mirrors from "../../../../docs/rules/mirrors.toml?raw";
 import mirrorsMap from "../../../../docs/rules/mirrors.txt?raw";
+import rink from "../../../../docs/rules/rink.toml?raw";
+import rinkMap from "../../../../docs/rules/rink.txt?raw";
 import robot from "../../../../docs/rules/robot.toml?raw";
 import robotMap from "../../../../docs/rules/robot.txt?raw";
 import warp from "../../../../docs/rules/warp.toml?raw";
@@ -24,6 +30,9 @@ const examples = [
   ["mirrors", mirrors, mirrorsMap],
   ["robot", robot, robotMap],
   ["warp", warp, warpMap],
+  ["cart", cart, cartMap],
+  ["hill", hill, hillMap],
+  ["rink", rink, rinkMap],
 ] as const;
 
 /** `children` stay in sight while the rules are scrolled. */
