@@ -5,6 +5,9 @@ import { compress } from "#lzma";
 
 const glue = /build\/wasm\/core\.js$/;
 
+/** Bundles only unpack, but the package's one class names its encoder too, which is 10 KB gzipped. */
+const encoder = /node_modules\/lzma1\/lib\/encoder\.js$/;
+
 const prefix = "virtual:wasm/";
 
 /** Serves a compiled module to bundles as `virtual:wasm/NAME`: packed by LZMA, then in base64. */
@@ -14,6 +17,7 @@ export function corePlugin(): Plugin {
     enforce: "pre",
     resolveId: (id) => (id.startsWith(prefix) ? `\0${id}` : undefined),
     load(id) {
+      if (encoder.test(id)) return "export class Encoder {}";
       if (!id.startsWith(`\0${prefix}`)) return;
       const binary = resolve("build/wasm", `${id.slice(prefix.length + 1)}.wasm`);
       this.addWatchFile(binary);
