@@ -218,3 +218,16 @@ test("a runtime that cannot be fetched is called missing, and is tried again", a
     timeout: 45_000,
   });
 });
+
+test("a program that assigns to a built-in name spoils neither its report nor its next run", async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await addRuntimes(page);
+  const source = "console.log(Number('7'), new Map().size);\nNumber = Map = 0;\nnull.x;";
+  const twice = [0, 1].map(() => ["run", ""]);
+  expect((await attempt(page, "javascript", source, twice)).results).toMatchObject(
+    twice.map(() => ({ output: "7 0\n", status: "TypeError", line: 3 })),
+  );
+});

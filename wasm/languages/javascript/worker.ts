@@ -18,6 +18,23 @@ const wait = setTimeout.bind(globalThis);
 for (const name of ["programs", "Worker", "close", "postMessage"]) scope[name] = undefined;
 const builtIn = new Set(Object.keys(scope));
 
+/** A program may assign to one, as in `Map = []`, and both this script and the next run need them. */
+const standard = {
+  Array,
+  BigInt,
+  Boolean,
+  Error,
+  JSON,
+  Map,
+  Math,
+  Number,
+  Object,
+  Promise,
+  Set,
+  String,
+};
+const restoreStandard = () => standard.Object.assign(scope, standard);
+
 /** Comes after every settled promise has been acted on, and sooner than a timer. */
 const channel = new MessageChannel();
 const nextTask = () =>
@@ -49,6 +66,7 @@ for (const prototype of [Array.prototype, Object.getPrototypeOf(Int8Array.protot
 }
 
 function report(error: unknown, streams: Streams, lastLine: number): void {
+  restoreStandard();
   if (error instanceof Stop) return;
   const { name = "Error", stack = "" } = error instanceof Error ? error : {};
   const lines = Array.from(stack.matchAll(/blob:.*:(\d+):\d+/g), ([, line]) => Number(line));
@@ -112,6 +130,7 @@ async function perform(given: { task: Task; source: string; sites?: Sites; varia
     onError(error);
   }
   hooks = undefined;
+  restoreStandard();
   streams.end({ status: node.process.exitCode });
   return { run: meter.result(), recording: recorder?.result() } satisfies Performance;
 }
