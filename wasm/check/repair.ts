@@ -12,7 +12,7 @@ import type { AnySuite, AnyTest, Test } from "./suite.ts";
 
 export interface Fault {
   line: number;
-  kind: Edit["kind"];
+  kind?: Edit["kind"];
 }
 
 /** Its own line and kind are those of the main fault. */

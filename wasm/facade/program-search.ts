@@ -48,7 +48,7 @@ export interface Axes {
 export interface Cause {
   kind: Exclude<PackedSearch["causeName"], "unknown">;
   event: number;
-  line: number | undefined;
+  line?: number;
   from: Cell;
   to: Cell;
   variable: number;
@@ -65,7 +65,7 @@ export interface ProgramSearch {
   arrays: Axes[];
   /** Where each move of a best route ends, and what the judge has counted by then. If it asks for distances, every cell that has one. */
   route: { cell: Cell; count: number }[];
-  cause: Cause | undefined;
+  cause?: Cause;
   layers: Layer[];
   /** Known mistakes that the program cannot have. */
   ruledOut: string[];

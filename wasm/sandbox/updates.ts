@@ -90,6 +90,8 @@ export function updated(old: Value | undefined, update: Difference, depth = 0): 
     return "set" in (old as object) ? { set: map.map(([member]) => member) } : { map };
   }
   const [list, at] = [[...(old as Value[])], Number(place)];
+  // A recording in a link may have any key.
+  if (!(at <= list.length)) return list;
   if (depth === key.length - 1 && kind === "push") list.splice(at, 0, value);
   else if (depth === key.length - 1 && kind === "pop") list.splice(at, 1);
   else list[at] = updated(list[at], update, depth + 1);

@@ -74,11 +74,11 @@ class CanvasPen implements Pen {
     context.resetTransform();
   }
 
-  text(text: string, x: number, y: number, { fill, size, bold, align }: TextStyle): void {
+  text(text: string, x: number, y: number, { fill, size, bold, mono, align }: TextStyle): void {
     const { context } = this;
     const pixels = Math.round(size * this.unit * 2) / 2;
     context.globalAlpha = this.alpha;
-    const font = `${bold ? 700 : 400} ${pixels}px ${this.theme.font}`;
+    const font = `${bold ? 700 : 400} ${pixels}px ${mono ? this.theme.mono : this.theme.font}`;
     // Setting it is slow, even to what it was.
     if (font !== this.font) context.font = font;
     this.font = font;

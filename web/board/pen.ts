@@ -18,6 +18,8 @@ export const inks = [
   "paid-soft",
   "goal",
   "error",
+  "error-soft",
+  "warning-soft",
   "heat-0",
   "heat-1",
   "heat-2",
@@ -45,6 +47,7 @@ export interface TextStyle {
   fill: Ink;
   size: number;
   bold?: boolean;
+  mono?: boolean;
   align?: "left" | "center" | "right";
 }
 

@@ -11,7 +11,7 @@ class SvgPen implements Pen {
 
   constructor(
     readonly view: View,
-    private readonly colours: Theme["colours"],
+    private readonly theme: Theme,
   ) {}
 
   rect(x: number, y: number, width: number, height: number, style: Style, radius = 0): void {
@@ -45,13 +45,14 @@ class SvgPen implements Pen {
     this.add("path", { d, transform, ...this.paint(style, 1) });
   }
 
-  text(text: string, x: number, y: number, { fill, size, bold, align }: TextStyle): void {
+  text(text: string, x: number, y: number, { fill, size, bold, mono, align }: TextStyle): void {
     const pixels = size * this.view.scale;
     const attributes = {
       x: this.x(x),
       // By hand, because slide programs ignore dominant-baseline.
       y: this.y(y) + pixels * 0.36,
       "font-size": pixels,
+      ...(mono && { "font-family": this.theme.mono, "xml:space": "preserve" }),
       "font-weight": bold ? 700 : undefined,
       "text-anchor": { left: "start", center: "middle", right: "end" }[align ?? "center"],
       ...this.paint({ fill }, 1),
@@ -99,10 +100,10 @@ class SvgPen implements Pen {
 
   private paint({ fill, stroke, width = 0, dash, alpha = 1 }: Style, unit: number): Attributes {
     return {
-      fill: fill ? this.colours[fill] : "none",
+      fill: fill ? this.theme.colours[fill] : "none",
       opacity: this.alpha * alpha < 1 ? this.alpha * alpha : undefined,
       ...(stroke && {
-        stroke: this.colours[stroke],
+        stroke: this.theme.colours[stroke],
         "stroke-width": width * unit,
         "stroke-linejoin": "round",
         "stroke-linecap": dash ? undefined : "round",
@@ -113,8 +114,8 @@ class SvgPen implements Pen {
 }
 
 /** The scene as SVG elements, with the view's corner at 0,0. */
-export function svgElements(view: View, scene: Scene, { colours }: Theme): string {
-  const pen = new SvgPen(view, colours);
+export function svgElements(view: View, scene: Scene, theme: Theme): string {
+  const pen = new SvgPen(view, theme);
   scene(pen);
   return pen.parts.join("\n");
 }

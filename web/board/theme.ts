@@ -4,6 +4,7 @@ import { type Ink, inks } from "./pen.ts";
 export interface Theme {
   colours: Record<Ink, string>;
   font: string;
+  mono: string;
   pixelRatio: number;
 }
 
@@ -30,6 +31,7 @@ export const theme = computed((): Theme => {
   return {
     colours: Object.fromEntries(colours),
     font: style.fontFamily,
+    mono: style.getPropertyValue("--mono"),
     pixelRatio: devicePixelRatio,
   };
 });

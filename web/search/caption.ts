@@ -20,7 +20,7 @@ function widthOf(text: string, size: number): number {
   return ruler.measureText(text).width;
 }
 
-function wrapped(text: string, size: number, width: number): string[] {
+export function wrapped(text: string, size: number, width: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(" ")) {
     const longer = `${lines.at(-1)} ${word}`;

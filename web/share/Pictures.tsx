@@ -4,6 +4,8 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { boardsOnShow, contentOnShow } from "../board/on-show.ts";
 import { t } from "../i18n/index.ts";
 import { beginning } from "../model/playback.ts";
+import { findingOnShow } from "../modes/debug/finding/on-show.ts";
+import { debugView } from "../modes/debug/view.ts";
 import { download } from "../platform/files.ts";
 import { searchView } from "../search/view.ts";
 import { fileNameOf } from "../session/download-map.ts";
@@ -14,15 +16,25 @@ import type { RemoteCore } from "../solver/remote-core.ts";
 import { Button } from "../ui/Button.tsx";
 import { Message } from "../ui/Message.tsx";
 import { type Film, mapRoutes, routeFilm, searchFilm, searchRoutes } from "./films.ts";
+import { findingFilm, findingPicture, type Subject } from "./finding-picture.ts";
 import { encodeGif } from "./gif.ts";
 import { type Picture, paintPicture, pictureAsSvg, pictureOf } from "./picture.ts";
 
-/** Of what is on the board. */
+type FilmKind = "route" | "search" | "program";
+
+function programOnShow({ puzzle, views }: Session): Subject | undefined {
+  const { array } = views.of(debugView);
+  return findingOnShow.value && { ...findingOnShow.value, puzzle: puzzle.value, array };
+}
+
+/** Of what is on show. */
 async function filmOf(
-  kind: "route" | "search",
+  kind: FilmKind,
   session: Session,
   worker: RemoteCore,
 ): Promise<Film | undefined> {
+  const program = programOnShow(session);
+  if (program) return findingFilm(program);
   const map = session.map.value;
   const puzzle = session.puzzle.value;
   const content = contentOnShow();
@@ -36,7 +48,7 @@ async function filmOf(
   return searchFilm(worker, { map, algorithms: [puzzle.algorithm] }, puzzle, { tree: false });
 }
 
-function Gifs() {
+function Gifs({ kinds }: { kinds: FilmKind[] }) {
   const session = useSession();
   const job = useSignal<AbortController | undefined>(undefined);
   const progress = useSignal(0);
@@ -44,7 +56,7 @@ function Gifs() {
   const words = t().pictures;
   useEffect(() => () => job.peek()?.abort(), [job]);
 
-  async function make(kind: "route" | "search"): Promise<void> {
+  async function make(kind: FilmKind): Promise<void> {
     job.value = new AbortController();
     const { signal } = job.value;
     progress.value = 0;
@@ -74,7 +86,7 @@ function Gifs() {
     <>
       <h3 class="eyebrow">{words.moving}</h3>
       <div class="row">
-        {(["route", "search"] as const).map((kind) => (
+        {kinds.map((kind) => (
           <Button
             key={kind}
             icon={FilmIcon}
@@ -104,12 +116,17 @@ function Preview({ picture }: { picture: Picture }) {
 }
 
 export function Pictures() {
-  const { views } = useSession();
+  const session = useSession();
+  const { views } = session;
   const { step = beginning } = views.of(searchView);
   const boards = useMemo(() => Array.from(boardsOnShow, ({ current }) => current), []);
-  const picture = useMemo(() => pictureOf(boards, 1200), [boards]);
+  const program = programOnShow(session);
+  const picture = useMemo(
+    () => (program ? findingPicture(program) : pictureOf(boards, 1200)),
+    [boards, findingOnShow.value],
+  );
   const words = t().pictures;
-  const [first] = boards;
+  const first = program?.finding ?? boards[0];
   if (!first) return <p>{words.nothing}</p>;
 
   const name = (ending: string) =>
@@ -123,12 +140,14 @@ export function Pictures() {
   return (
     <div class="share-columns">
       <div class="stack">
-        <h3 class="eyebrow">{words.still}</h3>
+        <h3 class="eyebrow">{program ? words.stillProgram : words.still}</h3>
         <div class="row">
           <Button icon={Download} label="PNG" onClick={png} />
           <Button icon={Download} label="SVG" onClick={svg} />
         </div>
-        <Gifs />
+        {(!program || program.shown) && (
+          <Gifs kinds={program ? ["program"] : ["route", "search"]} />
+        )}
       </div>
       <Preview picture={picture} />
     </div>

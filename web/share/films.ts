@@ -19,14 +19,17 @@ import { StateLayout } from "../search/state-layout.ts";
 import { shownSearchOf } from "../search/watcher.ts";
 import type { Subject } from "../solver/recorder.ts";
 import type { RemoteCore } from "../solver/remote-core.ts";
+import { type Picture, pictureOf } from "./picture.ts";
 
 export interface Film {
   frames: number;
   frameMs: number;
-  boardsAt(frame: number): Promise<Shown[]>;
+  pictureAt(frame: number): Promise<Picture>;
 }
 
-const mostFrames = 150;
+export const mostFrames = 150;
+/** In pixels, for the boards of a frame. */
+const room = 760;
 
 /** How far along the route each leg ends. A leg on the spot takes a moment too. */
 function milestonesOf({ start, words }: PackedRoute): Float64Array {
@@ -128,7 +131,11 @@ export function routeFilm(routes: FilmedRoute[], puzzle: Puzzle): Film | undefin
   return {
     frames,
     frameMs: 60,
-    boardsAt: async (frame) => animations.map(({ boardAt }) => boardAt(frame / (frames - 1))),
+    pictureAt: async (frame) =>
+      pictureOf(
+        animations.map(({ boardAt }) => boardAt(frame / (frames - 1))),
+        room,
+      ),
   };
 }
 
@@ -146,13 +153,13 @@ export async function searchFilm(
     frames,
     // Slow enough to follow the words, unless steps are skipped anyway.
     frameMs: frames > steps ? clamp(60_000 / frames, 500, 1500) : 120,
-    async boardsAt(frame) {
+    async pictureAt(frame) {
       const position = beginning + Math.round((frame * steps) / (frames - 1));
       const positions = await worker.call("seek", { position, tree });
       const searches = positions.map((at, index) =>
         shownSearchOf({ ...recorded, subject, puzzle }, at, index),
       );
-      return boardsOf(searches, layers).map((board, index) => {
+      const boards = boardsOf(searches, layers).map((board, index) => {
         const { search, layer } = board;
         const layout = new StateLayout(search, layer, tree);
         return {
@@ -163,6 +170,7 @@ export async function searchFilm(
           caption: captionOf(board, index),
         };
       });
+      return pictureOf(boards, room);
     },
   };
 }

@@ -98,7 +98,8 @@ export function AsLink(shared: Shared) {
         shared={shared}
         reasons={[
           link.length > chatLimit && words.long(link.length),
-          link.length > qrLimit && words.tooLongForQr(qrLimit),
+          // A recording seldom fits one, and the warning above already offers the file.
+          link.length > qrLimit && !shared.params.finding && words.tooLongForQr(qrLimit),
         ]}
       />
     </>

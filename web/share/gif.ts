@@ -2,9 +2,8 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc/dist/gifenc.esm.js";
 import { pixelOf } from "../board/canvas-pen.ts";
 import { theme } from "../board/theme.ts";
 import type { Film } from "./films.ts";
-import { paintPicture, pictureOf } from "./picture.ts";
+import { paintPicture } from "./picture.ts";
 
-const room = 760;
 const lastFrameMs = 2000;
 /** GIF's word for leaving a frame in place under the next. */
 const keepUnderneath = 1;
@@ -40,7 +39,7 @@ export async function encodeGif(
   const gif = GIFEncoder();
   let before: Uint32Array | undefined;
   for (let frame = 0; frame < film.frames; frame++) {
-    const picture = pictureOf(await film.boardsAt(frame), room);
+    const picture = await film.pictureAt(frame);
     const { width, height } = picture;
     const { data } = paintPicture(picture, 1).getImageData(0, 0, width, height);
     const pixels = new Uint32Array(data.buffer);

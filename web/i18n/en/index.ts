@@ -9,6 +9,7 @@ import type { Place, Size } from "../../model/grid-map.ts";
 import { when } from "../when.ts";
 import { debug } from "./debug.ts";
 import { edit } from "./edit.ts";
+import { findings } from "./findings.ts";
 import { keys } from "./keys.ts";
 import { lessons, sets } from "./lessons.ts";
 import { marking, paper } from "./marking.ts";
@@ -35,7 +36,7 @@ export const en = {
   ownRules,
   watch,
   debug,
-  check: verdicts,
+  check: { ...verdicts, ...findings },
   marking,
   paper,
   play,

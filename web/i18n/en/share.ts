@@ -11,7 +11,11 @@ export const share = {
     view: "This view",
     challenge: "A challenge",
     program: "With my program",
+    finding: "What the program did",
   },
+  findingIs:
+    "The program's code is included, with its input, its verdict and its arrays at this step.",
+  runFirst: "To embed your program, check it or run it first.",
   challengeIs: "It opens in Play, with the route hidden.",
   titleField: "Title (optional)",
   noteField: "A short note (optional)",
@@ -31,7 +35,7 @@ export const share = {
   tooLongForQr: (limit: number) =>
     `A QR code holds at most ${number(limit)} characters. Share it as a file.`,
   tooLong: (limit: number) =>
-    `This map's link would pass ${number(limit)} characters. Share it as a file.`,
+    `The link would pass ${number(limit)} characters. Share it as a file.`,
   qr: "QR code of the link",
   enlarge: "Enlarge",
   scan: "Scan to open",
@@ -47,8 +51,9 @@ export const pictures = {
   preview: "The picture",
   nothing: "There is no board on show to take a picture of.",
   still: "The board as it is now",
+  stillProgram: "The program at this step, with its code",
   moving: "Animated GIF",
-  gifs: { route: "GIF of the route", search: "GIF of the search" },
+  gifs: { route: "GIF of the route", search: "GIF of the search", program: "GIF of the program" },
   making: "Making the GIF",
   cancel: "Cancel",
   noRoute: "There is no route here to animate.",

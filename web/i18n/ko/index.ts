@@ -5,6 +5,7 @@ import type { en } from "../en/index.ts";
 import { when } from "../when.ts";
 import { debug } from "./debug.ts";
 import { edit } from "./edit.ts";
+import { findings } from "./findings.ts";
 import { keys } from "./keys.ts";
 import { lessons, sets } from "./lessons.ts";
 import { marking, paper } from "./marking.ts";
@@ -31,7 +32,7 @@ export const ko: typeof en = {
   ownRules,
   watch,
   debug,
-  check: verdicts,
+  check: { ...verdicts, ...findings },
   marking,
   paper,
   play,

@@ -3,10 +3,12 @@ import { useSession } from "../../session/session.ts";
 import { Message } from "../../ui/Message.tsx";
 import { useAsync } from "../../ui/use-async.ts";
 import { Catalogue } from "./Catalogue.tsx";
+import { FindingView } from "./finding/FindingView.tsx";
 import { debugView, showsProgram } from "./view.ts";
 // Here, since the styles of what `import()` loads would come after the phone's.
 import "./check/check.css";
 import "./check/recording/recording.css";
+import "./finding/finding.css";
 
 /** Without the files beside the page there is no editor, and the catalogue stands in. */
 function ProgramIfPossible() {
@@ -24,5 +26,11 @@ function ProgramIfPossible() {
 }
 
 export function DebugMode() {
-  return showsProgram(useSession().views.of(debugView)) ? <ProgramIfPossible /> : <Catalogue />;
+  const view = useSession().views.of(debugView);
+  if (!showsProgram(view)) return <Catalogue />;
+  return view.finding === undefined ? (
+    <ProgramIfPossible />
+  ) : (
+    <FindingView key={view.finding} code={view.finding} />
+  );
 }

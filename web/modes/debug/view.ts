@@ -18,6 +18,10 @@ export const debugView = {
     read: (given?: string) => (given === studentProgramName ? studentProgram.value : given),
     holdsFor: "puzzle" as const,
   },
+  /** A recorded check that the link carries. It is shown in place of the editor. */
+  finding: { ...optionalText, holdsFor: "map" as const, isPlace: true },
+  /** Which of a recording's variables is drawn. */
+  array: { ...optionalText, holdsFor: "map" as const },
   /** As typed, so perhaps not a number yet. */
   prints: { ...text(), holdsFor: "map" as const },
   mistake: { ...optionalText, holdsFor: "puzzle" as const, isPlace: true },
@@ -38,5 +42,5 @@ export const showsProgram = ({ view, prints, mistake }: ValuesOf<typeof debugVie
 
 export const debug: Mode<typeof debugView> = {
   view: debugView,
-  needsPanel: ({ mistake }) => mistake === undefined,
+  needsPanel: ({ mistake, finding }) => mistake === undefined && finding === undefined,
 };

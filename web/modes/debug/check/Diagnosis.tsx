@@ -1,6 +1,6 @@
 // Why a program fails, and what to change.
 import type { Fix } from "../../../../wasm/check/repair.ts";
-import { checkWords } from "../../../i18n/check.ts";
+import { t } from "../../../i18n/index.ts";
 import { useSession } from "../../../session/session.ts";
 import type { Repair } from "./checker.ts";
 import { FixView } from "./FixView.tsx";
@@ -14,7 +14,7 @@ interface Props {
   /** Of a leftover print. */
   printLine?: number;
   onUse?(fix: Fix): void;
-  onReveal(): void;
+  onReveal?(): void;
 }
 
 export function Diagnosis({ replay, repair, printLine, ...actions }: Props) {
@@ -44,7 +44,7 @@ export function Diagnosis({ replay, repair, printLine, ...actions }: Props) {
       )}
       {print && (
         <section>
-          <h3>{checkWords().fix.headlines.print(print)}</h3>
+          <h3>{t().check.fix.headlines.print(print)}</h3>
         </section>
       )}
       {repair && <FixView repair={repair} blamed={cause?.line} {...actions} />}

@@ -1,5 +1,4 @@
 // What a check shows under its verdict: the program's search, its mistakes, and what to do next.
-import type { Failure } from "../../../../wasm/check/check.ts";
 import { spelled } from "../../../../wasm/facade/answers.ts";
 import { Thumbnail } from "../../../board/Thumbnail.tsx";
 import { checkWords } from "../../../i18n/check.ts";
@@ -7,25 +6,12 @@ import { sameMap } from "../../../model/grid-map.ts";
 import { useSession } from "../../../session/session.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Emphasised } from "../../../ui/Emphasised.tsx";
-import { MistakeList } from "../parts.tsx";
 import { type Check, checkerOf } from "./checker.ts";
 import { type Inspection, longestRecordedSide } from "./inspector.ts";
+import { Mistakes } from "./Mistakes.tsx";
 import { MySearch } from "./recording/MySearch.tsx";
 import type { ReplayOnShow } from "./recording/use-replay.ts";
 import { failureOf } from "./Verdict.tsx";
-
-function Mistakes({ failure: { verdict, mistakes, together } }: { failure: Failure }) {
-  const words = checkWords();
-  return (
-    <MistakeList
-      title={verdict !== "wrong" ? words.slowToo : words.behavesLike(mistakes.length, together)}
-      items={mistakes.map((name, index) => ({
-        name,
-        note: together && index === 0 ? words.causesThis : undefined,
-      }))}
-    />
-  );
-}
 
 /** Why nothing is drawn. */
 function Undrawn({ inspection: { result, map } }: { inspection: Inspection }) {

@@ -1,7 +1,7 @@
 // The line to change, and the edit that passes every test.
 import type { Hunk } from "../../../../wasm/check/hunks.ts";
 import type { Fix } from "../../../../wasm/check/repair.ts";
-import { checkWords } from "../../../i18n/check.ts";
+import { t } from "../../../i18n/index.ts";
 import { Button } from "../../../ui/Button.tsx";
 import type { Repair } from "./checker.ts";
 
@@ -28,13 +28,13 @@ interface Props {
   repair: Repair;
   /** Not given once the program has been edited, since the fix would undo that. */
   onUse?(fix: Fix): void;
-  onReveal(): void;
+  onReveal?(): void;
   /** The line that the cause above has already named. */
   blamed?: number;
 }
 
 export function FixView({ repair, blamed, onUse, onReveal }: Props) {
-  const words = checkWords().fix;
+  const words = t().check.fix;
   if (repair.stage === "none") return <section data-testid="fix" data-result="none" hidden />;
   if (repair.stage === "withheld")
     return (

@@ -19,14 +19,13 @@ import { FileButton } from "../../../ui/FileButton.tsx";
 import { Message } from "../../../ui/Message.tsx";
 import { Select } from "../../../ui/Select.tsx";
 import { debugView } from "../view.ts";
-import { type Check, type CheckState, checkerOf, isBusy } from "./checker.ts";
+import { type Check, checkerOf, isBusy } from "./checker.ts";
 import { EarlierPrograms } from "./EarlierPrograms.tsx";
 import { Editor } from "./Editor.tsx";
-import type { Marks } from "./editor-marks.ts";
 import { InputPanel } from "./InputPanel.tsx";
 import { openProgram } from "./open-program.ts";
 import { ProblemButton } from "./ProblemButton.tsx";
-import type { ReplayOnShow } from "./recording/use-replay.ts";
+import { marksFor, type ReplayOnShow } from "./recording/use-replay.ts";
 import { useLanguage } from "./use-language.ts";
 import type { ProgramOnShow } from "./use-program.ts";
 import { failureOf } from "./Verdict.tsx";
@@ -40,20 +39,6 @@ interface Props {
 }
 
 const noErrors: CompileError[] = [];
-
-/** Until the user steps, the line to change is marked, beside the one on which the fault showed. */
-function marksFor(outcome: CheckState | undefined, shown: ReplayOnShow | undefined): Marks {
-  const marks = shown?.marks ?? {};
-  if (!outcome || !("line" in outcome) || shown?.hasStepped) return marks;
-  const ended = failureOf(outcome)?.run.line;
-  const line =
-    marks.faults?.[0] ??
-    (shown?.replay.search.cause?.kind === "repeats" ? undefined : ended) ??
-    outcome.line;
-  if (line === undefined) return marks;
-  const underlined = marks.line === line ? marks.underlined : undefined;
-  return { ...marks, line, underlined, faults: [line, outcome.line ?? line] };
-}
 
 export function ProgramPane({ judge, program, check, shown }: Props) {
   const session = useSession();
@@ -122,7 +107,7 @@ export function ProgramPane({ judge, program, check, shown }: Props) {
         label={words.editor}
         placeholder={words.placeholder}
         errors={outcome?.kind === "compile" ? outcome.errors : noErrors}
-        marks={marksFor(outcome, shown)}
+        marks={marksFor(outcome?.kind === "judged" ? outcome : undefined, shown)}
         onEdit={(text, isWhole) => (isWhole ? open(text) : program.edit({ source: text }))}
         onCheck={start}
       />

@@ -15,6 +15,7 @@ import { Diagnosis } from "./Diagnosis.tsx";
 import { Findings } from "./Findings.tsx";
 import { ProgramPane } from "./ProgramPane.tsx";
 import { useReplay } from "./recording/use-replay.ts";
+import { useOwnFinding } from "./use-own-finding.ts";
 import { useProgram } from "./use-program.ts";
 import { Verdict } from "./Verdict.tsx";
 import { WhichProblem } from "./WhichProblem.tsx";
@@ -81,6 +82,7 @@ export function ProgramView() {
   const shown = useReplay(inspection);
   const kind = check?.outcome.kind;
   const repair = check?.outcome.kind === "judged" ? check.outcome.repair : undefined;
+  useOwnFinding({ program, check, inspection, shown });
   useEffect(() => {
     if (!check || kind === "judged") void checker.follow();
   }, [map, kind]);

@@ -4,8 +4,9 @@ import { groups } from "../../../../wasm/check/suite.ts";
 import { checkWords } from "../../../i18n/check.ts";
 import { useSession } from "../../../session/session.ts";
 import { Emphasised } from "../../../ui/Emphasised.tsx";
-import { type Check, type CheckState, isBusy } from "./checker.ts";
+import { type Check, type CheckState, hasResult, isBusy } from "./checker.ts";
 import { describeCheck, describeUsage } from "./describe.ts";
+import { verdictData } from "./describe-result.ts";
 import { nameOfJudge } from "./WhichProblem.tsx";
 
 export function failureOf(outcome: CheckState): Failure | undefined {
@@ -15,26 +16,9 @@ export function failureOf(outcome: CheckState): Failure | undefined {
 
 /** What scripts may rely on, once the check has ended. */
 function dataOf(outcome: CheckState) {
-  const data = (verdict: string, line?: number, failure?: Failure) => ({
-    "data-verdict": verdict,
-    "data-input": failure?.test.input ?? "",
-    "data-mistakes": failure?.mistakes.join() ?? "",
-    "data-line": line,
-  });
-  switch (outcome.kind) {
-    case "judged":
-      return data(outcome.report.verdict, outcome.line, outcome.report.failure);
-    case "compile":
-      return outcome.errors.some(({ unsupported }) => unsupported)
-        ? data("unjudged")
-        : data("compile", outcome.errors[0]?.line);
-    case "uncallable":
-      return data("compile");
-    case "foreign":
-      return data("unjudged");
-    default:
-      return {};
-  }
+  if (outcome.kind === "foreign")
+    return { "data-verdict": "unjudged", "data-input": "", "data-mistakes": "" };
+  return hasResult(outcome) ? verdictData(outcome) : {};
 }
 
 /** A group has a tick only once every test in it has passed. */

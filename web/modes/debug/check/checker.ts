@@ -49,6 +49,9 @@ export interface Check {
 export const isBusy = ({ outcome: { kind } }: Check): boolean =>
   kind === "preparing" || kind === "testing";
 
+export const hasResult = (outcome: CheckState): outcome is CheckState & CheckResult =>
+  outcome.kind === "judged" || outcome.kind === "compile" || outcome.kind === "uncallable";
+
 interface Starting {
   /** The user has said which problem it is for. */
   judge?: JudgeInfo;

@@ -19,7 +19,13 @@ export async function openProgram(session: Session, given: Program): Promise<voi
   session.programs.replace(judge, program);
   batch(() => {
     session.setMode("debug");
-    const view = { view: undefined, prints: "", mistake: undefined, program: undefined };
+    const view = {
+      view: undefined,
+      prints: "",
+      mistake: undefined,
+      program: undefined,
+      finding: undefined,
+    };
     session.views.of(debugView).set(view);
     session.notice.value = undefined;
   });

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, Pause, Play } from "lucide-preact";
 import { useEffect } from "preact/hooks";
-import { checkWords } from "../../../../i18n/check.ts";
+import { t } from "../../../../i18n/index.ts";
 import { useShortcuts } from "../../../../platform/keys.ts";
 import { Button } from "../../../../ui/Button.tsx";
 import type { Replay } from "./replay.ts";
@@ -16,7 +16,7 @@ const playingMs = 500;
 
 /** Goes through a recording both ways, by visit or by line. */
 export function Stepper({ replay, position, onSeek }: Props) {
-  const words = checkWords().recording;
+  const words = t().check.recording;
   const isPlaying = useSignal(false);
   const { lines } = replay;
   const [first = 0, last = 0] = [lines[0], lines.at(-1)];

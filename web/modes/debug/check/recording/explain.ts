@@ -2,8 +2,8 @@
 import type { Cause } from "../../../../../wasm/facade/program-search.ts";
 import { isUpdate } from "../../../../../wasm/facade/recording.ts";
 import type { Cell } from "../../../../../wasm/facade/types.ts";
-import { checkWords } from "../../../../i18n/check.ts";
 import { code } from "../../../../i18n/code.ts";
+import { t } from "../../../../i18n/index.ts";
 import { isWall, sameCell } from "../../../../model/grid-map.ts";
 import type { Puzzle } from "../../../../puzzles/puzzle.ts";
 import type { ArrayHistory } from "./history.ts";
@@ -14,7 +14,7 @@ import { elementText, textOf } from "./values.ts";
 function testWords(replay: Replay, event: number): string {
   const test = replay.events[event];
   if (test?.kind !== "test") return "";
-  const words = checkWords().recording;
+  const words = t().check.recording;
   const { text = "" } = replay.recording.expressions[test.expression] ?? {};
   const reasons = replay.reasonsFor(test).map(([name, value]) => words.is(code(name), code(value)));
   const isOwnReason =
@@ -47,7 +47,7 @@ export function explainCause(
   const cameFrom = marking.trying && marking.visit;
   const isOnMap =
     cause.to.row >= 0 && cause.to.col >= 0 && cause.to.row < map.rows && cause.to.col < map.cols;
-  const [headline, ...detail] = checkWords().causes[cause.kind]({
+  const [headline, ...detail] = t().check.causes[cause.kind]({
     line: replay.lineAt(replay.positionOf(cause.event)) ?? 0,
     from: replay.layout.cellText(cause.from),
     to: replay.layout.cellText(cause.to),
@@ -72,7 +72,7 @@ export function explainCause(
 
 /** Why the search never wrote a cell, and the event that shows it. */
 function whyUnwritten(replay: Replay, cell: Cell): { sentence?: string; event?: number } {
-  const words = checkWords().recording;
+  const words = t().check.recording;
   const { steps } = replay.search;
   const there = steps.filter((step) => sameCell(step.cell, cell));
   const refused = there.findLast(({ refusal }) => refusal >= 0);
@@ -101,7 +101,7 @@ export function explainCell(
   history: ArrayHistory,
   at: { cell: Cell; layer: string; position: number },
 ): { sentence: string; event?: number } {
-  const words = checkWords().recording;
+  const words = t().check.recording;
   const writes = history.writesTo(at.cell, at.layer);
   const inSearch = writes.filter(({ isInSearch }) => isInSearch);
   const write =

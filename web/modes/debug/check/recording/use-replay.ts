@@ -1,8 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { useSession } from "../../../../session/session.ts";
+import type { Recorded } from "../../finding/finding.ts";
+import type { ToldResult } from "../../finding/result-schema.ts";
 import { debugView } from "../../view.ts";
 import type { Marks } from "../editor-marks.ts";
-import type { Inspection } from "../inspector.ts";
 import { testNote } from "./explain.ts";
 import { Layout } from "./layout.ts";
 import { Replay } from "./replay.ts";
@@ -18,7 +19,7 @@ export interface ReplayOnShow {
 }
 
 /** It opens on the cause, or else at the end. The step is kept in the address. */
-export function useReplay(inspection: Inspection | undefined): ReplayOnShow | undefined {
+export function useReplay(inspection: Partial<Recorded> | undefined): ReplayOnShow | undefined {
   const session = useSession();
   const view = session.views.of(debugView);
   const replay = useMemo(() => {
@@ -54,4 +55,18 @@ export function useReplay(inspection: Inspection | undefined): ReplayOnShow | un
     },
     seek: (step) => view.set({ step }),
   };
+}
+
+/** Until the user steps, the line to change is marked, beside the one on which the fault showed. */
+export function marksFor(outcome: ToldResult | undefined, shown: ReplayOnShow | undefined): Marks {
+  const marks = shown?.marks ?? {};
+  if (outcome?.kind !== "judged" || !outcome.report.failure || shown?.hasStepped) return marks;
+  const ended = outcome.report.failure.run.line;
+  const line =
+    marks.faults?.[0] ??
+    (shown?.replay.search.cause?.kind === "repeats" ? undefined : ended) ??
+    outcome.line;
+  if (line === undefined) return marks;
+  const underlined = marks.line === line ? marks.underlined : undefined;
+  return { ...marks, line, underlined, faults: [line, outcome.line ?? line] };
 }
