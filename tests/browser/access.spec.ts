@@ -47,7 +47,7 @@ test("each mode is reached and worked by keyboard alone, and is heard", async ({
   await use("Other ways to check");
   await use("This map");
   await use(/Plain BFS that marks on push/);
-  await expect(page.getByText("The two searches part here.")).toBeVisible();
+  await expect(page.getByText("the two searches differ")).toBeVisible();
   // The button has gone, and the focus has not gone with it.
   await expect(page.getByRole("main")).toBeFocused();
 });

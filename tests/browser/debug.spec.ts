@@ -19,9 +19,9 @@ test("a map lists the mistakes it catches, and those that explain an output", as
   await expect(list(page, /catches/).filter({ hasText: "Visited kept by cell" })).toContainText(
     "prints -1",
   );
-  const missed = list(page, /lets through/).filter({ hasText: "No first fall" });
+  const missed = list(page, /does not catch \d/).filter({ hasText: "No first fall" });
   await expect(missed).toBeHidden();
-  await page.getByText(/lets through/).click();
+  await page.getByText(/does not catch \d/).click();
   await expect(missed).toBeVisible();
 
   const field = page.getByLabel("My program prints");
@@ -47,11 +47,11 @@ test("a mistake opens where the searches part, and shrinks the map", async ({ ap
   await expect(page.getByTestId("narration")).toHaveText(parting);
   await app.click("Result");
   await expect(page.getByTestId("narration")).toHaveText([/prints -1/, /answer is 1 flip/]);
-  await app.click("Where they part");
+  await app.click("Where they first differ");
   await expect(page.getByTestId("narration")).toHaveText(parting);
 
   await app.click("Shrink this map");
-  await expect(page.getByText("No row, column or wall can go")).toBeVisible();
+  await expect(page.getByText("It cannot be made any smaller")).toBeVisible();
   await app.click("Edit");
   await expect(app.text).toHaveValue(/^\d \d\n/);
   const { map } = core.read(await app.text.inputValue());
@@ -85,7 +85,7 @@ for (const { name: puzzle, judges } of core.catalogue.puzzles.filter(
   }) => {
     for (const { name } of judges[0].mistakes) {
       await open(app, core.lab.checkUp(puzzle)[0], `&on=example&mistake=${name}`);
-      await expect(page.getByText("The two searches part here")).toBeVisible();
+      await expect(page.getByText("the two searches differ")).toBeVisible();
       await expect(page.locator(".fault")).toHaveText([/\w/, /\w/]);
       await expect(page.locator(".explanation p")).toHaveText(/\. .*\.$/);
       await expect(page.getByTestId("board")).toHaveCount(2);
@@ -105,7 +105,7 @@ test("the check-up diagnoses typed outputs", async ({ app, page }) => {
   await type((map) => core.lab.printed(map, "edge_is_floor"));
   await expect(list(page, "Your outputs fit")).toHaveText(["The edge is treated as a floor"]);
   await type((map) => core.cost(map) ?? -1);
-  await expect(page.getByRole("status")).toContainText("All right");
+  await expect(page.getByRole("status")).toContainText("Every output is right");
   await type(() => 9);
   await expect(page.getByRole("status")).toContainText("no known mistake");
 });
@@ -144,7 +144,7 @@ test("a map is shrunk by its judge's way of counting", async ({ app, page }) => 
   const map = core.fromRows("boj-2206", "1:0100100/0000110");
   await open(app, map, "&mistake=visited_by_cell");
   await app.click("Shrink this map");
-  await expect(page.getByText("No row, column or wall can go")).toBeVisible();
+  await expect(page.getByText("It cannot be made any smaller")).toBeVisible();
   await expect(page.getByTestId("outcome")).toHaveText(/^It prints -1; the answer is [1-9]\.\s*$/);
 });
 

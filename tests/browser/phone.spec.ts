@@ -15,3 +15,19 @@ for (const [width, height, locale] of [
     });
   });
 }
+
+test.describe("Watch on a narrow phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test("the views and the state graph open in sight, and the queue is whole", async ({
+    app,
+    page,
+  }) => {
+    await app.open(undefined, "#judge=boj-14940&mode=watch&step=22");
+    await expect(page.locator(".frontier-row .chip")).toHaveCount(7);
+    await app.click("Views");
+    await expect(app.button("Move tree")).toBeInViewport({ ratio: 0.9 });
+    await app.click("State graph");
+    await expect(page.locator(".state-graph")).toBeInViewport({ ratio: 0.9 });
+  });
+});

@@ -24,7 +24,7 @@ test("gravity: lost is one undo away, and the slip, a hint and the solution come
   await expect(score(page)).toHaveText("5 flips; the best is 3");
   await expect(status(page)).toContainText("there is a cheaper way");
 
-  await app.click("Where did I lose it?");
+  await app.click("Where did I go wrong?");
   await expect(advice(page)).toContainText("with move 2, at row 2, column 2, by flipping");
   await app.click("Go back to there");
   await expect(score(page)).toContainText("1 flip;");
@@ -158,7 +158,7 @@ test("laser: the only way to aim loses nothing, and the hint agrees", async ({ a
   await app.open("C*.../...../.*.**/.*..C", "&mode=play");
   await app.click("Down");
   await expect(page).toHaveURL(/moves=3$/);
-  await app.click("Where did I lose it?");
+  await app.click("Where did I go wrong?");
   await expect(advice(page)).toHaveText(play.noSlip);
   await app.click("Hint");
   await expect(advice(page)).toContainText("That keeps the best, 3 mirrors, in reach.");

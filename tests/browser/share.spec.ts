@@ -129,8 +129,8 @@ const sharedLink = (page) => page.getByRole("textbox", { name: "Link" });
 
 test("Share pauses a running search, and its link shows the same view", async ({ app, page }) => {
   await app.open(laserSample, "&mode=watch");
-  await page.getByLabel("Move tree").check();
-  await page.getByLabel("Layers").selectOption("apart");
+  await app.click("Move tree");
+  await app.click("Layers apart");
   await app.setSpeed(20);
   await app.click("Python", "Run");
   await expect(page).toHaveURL(/step=/);
@@ -144,7 +144,7 @@ test("Share pauses a running search, and its link shows the same view", async ({
   await page.goto(link);
   await expect(app.narration).toHaveAttribute("data-position", step);
   await expect(page.getByTestId("board")).toHaveCount(2);
-  await expect(page.getByLabel("Move tree")).toBeChecked();
+  await expect(page).toHaveURL(/tree=1/);
   await expect(app.button("Python")).toHaveAttribute("aria-pressed", "true");
 });
 

@@ -76,7 +76,7 @@ test.describe("with a finger", () => {
     await app.press("r", "Shift+Tab", "Tab", "ArrowRight");
     await expect(lines.first()).toHaveText("Row 1, column 2");
 
-    await page.getByLabel("Layers").selectOption("apart");
+    await app.click("Layers apart");
     await expect(page.getByTestId("board")).toHaveCount(4);
     await page.getByLabel("Layers").selectOption({ label: "holding b" });
     await page.reload();

@@ -26,7 +26,7 @@ test("the gravity sample tells its story, forwards and backwards", async ({ app,
     [/Row 2, column 2 \(on the ceiling\) pops/, "pop_front"],
     [/a wall is in the way/, "NONE"],
     [/steps right to row 2, column 3.*goes to the front/, "push_front"],
-    [/already reached with 0/, ">= dist"],
+    [/already reached with cost 0/, ">= dist"],
   ];
   for (const [sentence, code] of story) {
     await app.click("Step");
@@ -100,7 +100,7 @@ test("running ends by walking the route, which can be stepped through alone", as
 
 test("with no way, the frontier runs dry; another map starts afresh", async ({ app, page }) => {
   await app.open("C.*.C", "&step=9999");
-  await expect(narration(page)).toContainText("ran dry");
+  await expect(narration(page)).toContainText("became empty");
   await expect(litLine(page)).toContainText("return -1");
   await app.paste(gravitySample);
   await expectPosition(page, -1);
@@ -132,8 +132,8 @@ test("the layers can be shown apart, and the move is drawn while running", async
   page,
 }) => {
   await app.open(gravitySample, "&step=6");
-  await page.getByLabel("Layers").selectOption("apart");
-  await page.getByLabel("Move tree").check();
+  await app.click("Layers apart");
+  await app.click("Move tree");
   await expect(page.getByTestId("board")).toHaveCount(2);
   await app.expectInk(2, 2.75, "floor");
   await app.expectInk(4, 1.78, "heat-0");
@@ -206,10 +206,10 @@ test("keys drive the search after a click on a control, and a visit to Edit keep
   page,
 }) => {
   await app.open(gravitySample, "&step=3");
-  await page.getByLabel("Move tree").click();
+  await app.click("Move tree");
   await app.press("Space");
   await expect(app.button("Pause")).toBeVisible();
-  await expect(page.getByLabel("Move tree")).toBeChecked();
+  await expect(page).toHaveURL(/tree=1/);
   await app.press("Space", "Home");
   await page.getByLabel("Algorithm").focus();
   await app.press("ArrowRight");

@@ -74,3 +74,38 @@ test("a link that names no known judge says so", async ({ app, page }) => {
   await page.goto(`${app.address}#judge=boj-1`);
   await expect(page.getByRole("alert")).toContainText("boj-1");
 });
+
+test("BOJ 1697 and 13549 share a sample's input, and are not taken for each other @slow", async ({
+  app,
+  page,
+}) => {
+  const source = (
+    doubling,
+  ) => `const [start, goal] = require("fs").readFileSync(0, "utf8").split(" ").map(Number);
+const dist = new Array(100001).fill(Infinity);
+dist[start] = 0;
+const queue = [start];
+for (const at of queue)
+  for (const [next, cost] of [[2 * at, ${doubling}], [at - 1, 1], [at + 1, 1]]) {
+    if (!(dist[at] + cost < dist[next]) || next > Math.max(start, goal) + 2) continue;
+    dist[next] = dist[at] + cost;
+    queue.push(next);
+  }
+console.log(dist[goal]);`;
+  await app.open();
+  await verdictOn(app, source(0));
+  await expect(problem(page)).toContainText("BOJ 13549");
+  await expect(page.getByTestId("verdict")).toContainText("recognised");
+  // Charging for a doubling is a mistake here, and right for the other, so the page asks.
+  await page.evaluate(() => document.activeElement.blur());
+  await app.paste(source(1));
+  await expect(question(page)).toContainText("BOJ 1697");
+  await expect(problem(page)).toContainText("BOJ 13549");
+});
+
+test("a LeetCode function in Python 2 is not called a crash @slow", async ({ app }) => {
+  await app.open();
+  const source =
+    "class Solution(object):\n    def numIslands(self, grid):\n        return len(xrange(1))\n";
+  expect((await verdictOn(app, source)).verdict).toBe("unjudged");
+});

@@ -23,7 +23,7 @@ function linked(sources) {
   const spaces = sources.map((source, index) => {
     const body = source
       .replace(include, "")
-      .replace(/(?<=\s)::(?=grid|k\b|solution)/g, `p${index}::`)
+      .replace(/(?<=[\s)])::(?=grid|k\b|solution)/g, `p${index}::`)
       .replace(/int main\(\) \{(.*?)^\}/ms, "int main() {$1return 0;\n}");
     return `namespace p${index} {\n${body}\n}\n`;
   });

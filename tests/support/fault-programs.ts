@@ -418,8 +418,8 @@ const contexts = {
 
 /** With `countsMoves`, it prints how many moves it tried, up to a million, and not the answer. */
 export function programAround(puzzle, mistake, line, { countsMoves = false } = {}) {
-  const { name, algorithm, judges, programs } = puzzle;
-  const solution = fullProgram(programs, judges[0], "cpp", algorithm);
+  const { name, algorithm, judges } = puzzle;
+  const solution = fullProgram(puzzle, judges[0], "cpp", algorithm);
   const [loop, states] = / {2}vector<int> dist\(([^\n]*), INF\);.*?\n(?=\})/s.exec(solution);
   const first = /dist\[s\] = (.*?), /.exec(loop)[1];
   const setting = { name, algorithm, first, turn: name === "race" ? 500 : 1 };

@@ -3,7 +3,7 @@ import { puzzleInfo } from "../../wasm/facade/catalogue.ts";
 import { language, languages } from "../../web/i18n/index.ts";
 import { lessonSets, pageOf } from "../../web/lessons/built-in.ts";
 import { classId, lessons } from "../../web/lessons/lessons.ts";
-
+import { bitAt } from "../../web/model/grid-map.ts";
 import { Progress, tasksOf } from "../../web/model/progress.ts";
 import { factOf } from "../../web/solver/facts.ts";
 import { core } from "../support/core.ts";
@@ -54,6 +54,22 @@ test("in the lesson on weights, the deque does get the cave wrong", () => {
   const { map, facts } = lessons.weights.find(({ id }) => id === "heap");
   const { cost } = core.solve(core.decode(map), "deque");
   expect(cost).toBeGreaterThan(facts.best.is);
+});
+
+test("what the first lessons say of their counts is so", () => {
+  for (const id of ["plain-bfs", "regions", "many-starts"]) {
+    const { map: code, task } = lessons[id].find((part) => part.id === "once");
+    const map = core.decode(code);
+    const cells = Array.from({ length: map.rows * map.cols }, (_, at) => at);
+    const open = cells.filter(
+      (at) => !bitAt(map.walls, map.cols, (at / map.cols) | 0, at % map.cols),
+    );
+    expect(factOf(core, map, task.query), id).toBe(open.length);
+  }
+  const [sides, , , corners] = lessons.regions.map(({ map }) => core.decode(map));
+  expect(corners.walls).toEqual(sides.walls);
+  const { map, facts } = lessons["plain-bfs"].at(-1);
+  expect(facts.stack.is).toBeGreaterThan(core.answer(core.decode(map)));
 });
 
 test("stored progress opens, and is kept for the visit when storage is blocked", () => {

@@ -97,10 +97,14 @@ test("a save that fails costs no map, and one that needs room costs the fewest",
 test("a backup adds only what is missing, and what it adds stays", () => {
   const saved = (rows, origin) => ({ map: mapOf(rows), origin, savedAt: 1 });
   const maps = [saved("C#D", "drawn"), saved("C.D", "opened"), saved("D.C", "drawn")];
-  const backup = readBackup(writeBackup({ maps, tasks: ["states.play"] }), core);
+  const backup = readBackup(
+    writeBackup({ maps, tasks: ["states.play"], passed: ["boj-2178"] }),
+    core,
+  );
   expect(backup).toEqual({
     maps,
     tasks: ["states.play"],
+    passed: ["boj-2178"],
     programs: {},
     sets: {},
     work: {},
@@ -132,6 +136,7 @@ test("a damaged or newer backup is told apart, and one bad map spoils no other",
   expect(read(text.replace('"savedAt":1', '"savedAt":1e20'))).toEqual({
     maps: [maps[0]],
     tasks: [],
+    passed: [],
     programs: {},
     sets: {},
     work: {},

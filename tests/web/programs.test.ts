@@ -1,6 +1,8 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { countsRegions } from "../../wasm/facade/answers.ts";
 import { languageNames } from "../../wasm/languages/registry.ts";
-import { fullProgram, listingLanguages } from "../../web/programs/full-program.ts";
+import { fullProgram, hasSolution } from "../../web/programs/full-program.ts";
+import { listingLanguages } from "../../web/programs/listings.ts";
 import { puzzlesOf } from "../../web/puzzles/registry.ts";
 import { hasWrongExample, starter, wrongExample } from "../../web/puzzles/starters.ts";
 import { batchOf } from "../support/batches.ts";
@@ -13,23 +15,31 @@ const inputOf = (map) => lab.trialTexts(map).input;
 const knownMaps = ({ id }) => lab.knownTrials(id).map(({ map }) => map);
 const numberIn = (output) => Number(output.match(/-?\d+(?=\n$)/)[0]);
 
+const isBestRoute = (map, output) =>
+  output === lab.trialTexts(map).output || lab.hasBestRoute(map, output);
+
 function solution(puzzle, judge, language, algorithm) {
   const maps = [
     ...knownMaps(judge),
     ...Array.from({ length: 24 }, (_, index) => lab.randomTrial(judge.id, 1, index * 5)),
   ];
-  if (algorithm === puzzle.algorithm) {
+  if (algorithm === puzzle.algorithm && puzzle.programs) {
     const side = Math.min(judge.side, language === "cpp" ? 1000 : 100);
     const cols = Math.min(side, (judge.mostCells || side * side) / side);
     maps.push(core.generate({ puzzle: judge.id, rows: side, cols, shape: "caves", seed: 1 }).map);
   }
   return {
     title: `the ${judge.id} solution with ${algorithm} prints what that search finds`,
-    source: fullProgram(puzzle.programs, judge, language, algorithm),
+    source: fullProgram(puzzle, judge, language, algorithm),
     maps,
     check(outputs) {
-      if (puzzle.rightAlgorithms.includes(algorithm))
-        expect(outputs).toEqual(maps.map((map) => lab.trialTexts(map).output));
+      if (judge.answer.text.includes("{route}"))
+        expect(maps.filter((map, at) => !isBestRoute(map, outputs[at])).map(inputOf)).toEqual([]);
+      else if (puzzle.rightAlgorithms.includes(algorithm))
+        // A row of sizes ends in a space, which judges pass over.
+        expect(outputs.map((output) => output.replace(/ $/, "\n"))).toEqual(
+          maps.map((map) => lab.trialTexts(map).output),
+        );
       else
         expect(outputs.map(numberIn)).toEqual(
           maps.map((map) => core.solve(map, algorithm).cost ?? -1),
@@ -73,13 +83,18 @@ function empty(judge, language) {
   };
 }
 
+test("every puzzle has a solution to copy", () => {
+  expect(puzzlesOf(core.catalogue).filter((puzzle) => !hasSolution(puzzle))).toEqual([]);
+});
+
 describe.each(languageNames)("in %s", (language) => {
   const cases = puzzlesOf(core.catalogue).flatMap((puzzle) =>
     puzzle.judges.flatMap((judge, index) => {
       // The loops do not depend on the judge, so a puzzle's first tries them all.
-      const algorithms = index === 0 ? core.catalogue.algorithms : [puzzle.algorithm];
+      const all = puzzle.programs ? core.catalogue.algorithms : [puzzle.algorithm, "astar"];
+      const algorithms = index === 0 && !countsRegions(puzzle) ? all : [puzzle.algorithm];
       return [
-        ...(puzzle.programs && listingLanguages.includes(language) ? algorithms : []).map(
+        ...(hasSolution(puzzle) && listingLanguages.includes(language) ? algorithms : []).map(
           (algorithm) => solution(puzzle, judge, language, algorithm),
         ),
         ...(hasWrongExample(judge) ? [wrong(judge, language)] : []),

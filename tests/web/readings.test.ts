@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findPuzzles } from "../../web/app/find-puzzles.ts";
+import { findPuzzles, nextJudge, pathThrough } from "../../web/app/find-puzzles.ts";
 import { puzzlesOf } from "../../web/puzzles/registry.ts";
 import { createReader } from "../../web/solver/readings.ts";
 import { core } from "../support/core.ts";
@@ -89,4 +89,23 @@ test("the picker finds every judge by number and by either title", () => {
   expect(first("zelda green").judge).toBe("boj-4485");
   expect(findPuzzles(puzzles, " ").map(({ puzzle }) => puzzle)).toEqual(puzzles);
   expect(findPuzzles(puzzles, "99999")).toEqual([]);
+});
+
+test("the path has every judge once, and meets an idea before what builds on it", () => {
+  const puzzles = puzzlesOf(core.catalogue);
+  const path = pathThrough(puzzles).map(({ id }) => id);
+  expect([...path].sort()).toEqual(
+    puzzles.flatMap(({ judges }) => judges.map(({ id }) => id)).sort(),
+  );
+  const landmarks = [2178, 2667, 7576, 7569, 4179, 2206, 1261, 6087, 2151, 4485].map(
+    (n) => `boj-${n}`,
+  );
+  expect(path.filter((id) => landmarks.includes(id))).toEqual(landmarks);
+
+  const next = (passed, open) => nextJudge(puzzles, (id) => passed.includes(id), open)?.id;
+  expect(next([], "boj-5827")).toBe("boj-2178");
+  expect(next(["boj-7576"], "boj-7576")).toBe("leetcode-994");
+  expect(next(["boj-2178"], "boj-7576")).toBe("programmers-1844");
+  expect(next(path.slice(1), path.at(-1))).toBe("boj-2178");
+  expect(next(path, "boj-2178")).toBeUndefined();
 });

@@ -107,9 +107,17 @@ export const frontierNames = {
 export interface Solution {
   /** The search's loop, indented by two. `first` is what a start costs, and in A* `h` is the estimate. */
   listing(algorithm: Algorithm, first: string): Line[];
-  /** The very same loop, after its `dist` and its frontier. */
-  search(algorithm: Algorithm, first: string, states: string): Pick<Parts, "imports" | "body">;
+  /** A loop from `listing`, after its `dist` and its frontier. */
+  search(algorithm: Algorithm, loop: Line[], states: string): Pick<Parts, "imports" | "body">;
   list(items: string[]): string;
+  /** Returns a list of every `u` below `count` that meets the condition. */
+  returnAll(count: string, condition: string): string;
+  /** Prints a number, and then a space or a line end. */
+  write(value: string, after: " " | "\n"): string;
+  /** Returns `dist` as a list of rows, or else prints those. */
+  table(isReturned: boolean): string;
+  /** Prints a line that has, for each number in the array, the letter at that place. */
+  spell(array: string, letters: string): string;
   /** With no state, the move is refused. */
   move(state: string | undefined, cost: string): string;
 }

@@ -2,7 +2,14 @@
 
 /** What a judge can run and the page cannot. */
 export type Unsupported =
-  "exceptions" | "library" | "threads" | "system" | "cFunction" | "compiler" | "browser";
+  | "exceptions"
+  | "library"
+  | "threads"
+  | "system"
+  | "cFunction"
+  | "python2"
+  | "compiler"
+  | "browser";
 
 /** How much a program may print, if its task does not say. */
 export const outputCap = 64 * 1024;

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { JudgeId } from "../../wasm/facade/types.ts";
 import { language, t } from "../i18n/index.ts";
+import { joined } from "../puzzles/any-moves/parts.ts";
 import { exampleOf } from "../puzzles/examples.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import { useSession } from "../session/session.ts";
@@ -39,7 +40,12 @@ function Card({ puzzles, judge, isFound, choose }: CardProps) {
             <Button
               key={id}
               quiet
-              label={session.progress.hasPassed(id) ? `✓ ${label}` : label}
+              label={joined(
+                " ",
+                session.progress.hasPassed(id) && "✓",
+                label,
+                isFound && title[language.value],
+              )}
               keys={`${title.en}, ${title.ko}`}
               pressed={id === (isFound ? judge : session.map.value.judge)}
               onClick={() => choose(puzzle, id)}
@@ -51,22 +57,25 @@ function Card({ puzzles, judge, isFound, choose }: CardProps) {
   );
 }
 
-/** How far the learner has got, and the way on. Nothing until a program has passed. */
+/** How far the learner has got, and the way on. */
 function Onward({ choose }: { choose: Choose }) {
-  const { puzzles, progress } = useSession();
+  const { puzzles, progress, map } = useSession();
   const judges = puzzles.flatMap((puzzle) => puzzle.judges);
   const hasPassed = (id: JudgeId) => progress.hasPassed(id);
   const passed = judges.filter(({ id }) => hasPassed(id)).length;
-  const next = nextJudge(puzzles, hasPassed);
+  const next = nextJudge(puzzles, hasPassed, map.value.judge);
   const words = t().picker;
-  if (passed === 0) return null;
   return (
     <div class="row">
-      <span class="muted grow">{words.progress(passed, judges.length)}</span>
+      <span class="muted grow">
+        {passed > 0 ? words.progress(passed, judges.length) : words.newcomer}
+      </span>
       {next && (
         <Button
-          primary
-          label={words.next(`${next.label} ${next.title[language.value]}`)}
+          primary={passed > 0}
+          label={(passed > 0 ? words.next : words.first)(
+            `${next.label} ${next.title[language.value]}`,
+          )}
           onClick={() =>
             choose(puzzles.find(({ name }) => name === next.puzzle) as Puzzle, next.id)
           }

@@ -13,14 +13,27 @@ export const familiesOf = (puzzles: readonly Puzzle[]): [Puzzle, ...Puzzle[]][] 
     .filter(({ family }) => !family)
     .map((first) => [first, ...puzzles.filter(({ family }) => family === first.name)]);
 
-/** The first that has not passed. Gravity and laser lead the list, but a learner meets them late. */
+/** The judges as a learner should meet them. Gravity and laser lead the list, but need 0-1 BFS. */
+export function pathThrough(puzzles: readonly Puzzle[]): JudgeInfo[] {
+  const indexOf = (wanted: string) => puzzles.findIndex(({ name }) => name === wanted);
+  const [first, taught] = [indexOf("maze"), indexOf("walls") + 1];
+  const path = [
+    ...puzzles.slice(first, taught),
+    ...puzzles.slice(0, first),
+    ...puzzles.slice(taught),
+  ];
+  return path.flatMap(({ judges }) => judges);
+}
+
+/** The first that has not passed: after the open judge if that has passed, or else from the start. */
 export function nextJudge(
   puzzles: readonly Puzzle[],
   hasPassed: (id: JudgeId) => boolean,
+  open: JudgeId,
 ): JudgeInfo | undefined {
-  const first = puzzles.findIndex(({ name }) => name === "maze");
-  const path = [...puzzles.slice(first), ...puzzles.slice(0, first)];
-  return path.flatMap(({ judges }) => judges).find(({ id }) => !hasPassed(id));
+  const path = pathThrough(puzzles);
+  const from = hasPassed(open) ? path.findIndex(({ id }) => id === open) + 1 : 0;
+  return [...path.slice(from), ...path].find(({ id }) => !hasPassed(id));
 }
 
 /** Korean titles are spaced in many ways, and a number is often written "백준 2206번". */

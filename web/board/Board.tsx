@@ -1,8 +1,11 @@
 import { useSignal } from "@preact/signals";
-import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Cell, GridMap } from "../../wasm/facade/types.ts";
+import { t } from "../i18n/index.ts";
 import { contains, sameCell } from "../model/grid-map.ts";
 import { letteringOf } from "../ui/use-width.ts";
+import { arrangedScene } from "./arranged-pen.ts";
+import { arrange, type Point } from "./arrangement.ts";
 import type { Interaction } from "./interaction.ts";
 import { KeyboardInput } from "./keyboard.ts";
 import type { Look } from "./look.ts";
@@ -10,9 +13,9 @@ import { outlineCell } from "./marks.ts";
 import { boardsOnShow, type Caption, type Content } from "./on-show.ts";
 import type { Scene } from "./pen.ts";
 import { PointerInput } from "./pointer.ts";
-import { drawRulers } from "./rulers.ts";
+import { drawRulers, labelFloors } from "./rulers.ts";
 import { useCanvas } from "./use-canvas.ts";
-import type { Point, Viewport } from "./viewport.ts";
+import type { Viewport } from "./viewport.ts";
 
 interface Props {
   map: GridMap;
@@ -34,6 +37,13 @@ interface Props {
 /** A style sheet takes them away with `--rulers: none`. */
 const hasRulers = (board: Element) => !getComputedStyle(board).getPropertyValue("--rulers");
 
+/** Its width over its height, as a phone would show it. */
+export function aspectOf({ rows, cols, floors }: GridMap, { margin, firstNumber }: Look): number {
+  const extent = { rows, cols, margin, floors, isLine: firstNumber !== undefined };
+  const shown = arrange(extent, 320, 380) ?? extent;
+  return shown.cols / (shown.rows + 2 * shown.margin);
+}
+
 export function Board(props: Props) {
   const { map, viewport, scene, overlay, interaction } = props;
   const element = useRef<HTMLDivElement>(null);
@@ -44,7 +54,12 @@ export function Board(props: Props) {
   const { rows, cols, floors } = map;
   const { margin, firstNumber } = props.look;
 
-  useLayoutEffect(() => viewport.setExtent({ rows, cols, margin }), [viewport, rows, cols, margin]);
+  const isLine = firstNumber !== undefined;
+
+  useLayoutEffect(
+    () => viewport.setExtent({ rows, cols, margin, floors, isLine }),
+    [viewport, rows, cols, margin, floors, isLine],
+  );
 
   useLayoutEffect(() => {
     const board = element.current as HTMLElement;
@@ -95,17 +110,22 @@ export function Board(props: Props) {
     return () => latest.current.interaction.hover?.(undefined);
   }, [cursor]);
   const marked = cursor ?? hovered.value;
-  const still = useCanvas(view, scene);
+  const arrangement = viewport.arrangement.value;
+  const still = useCanvas(
+    view,
+    useMemo(() => arrangedScene(scene, arrangement), [scene, arrangement]),
+  );
   const moving = useCanvas(
     view,
     useCallback<Scene>(
       (pen) => {
-        overlay?.(pen);
-        if (marked) outlineCell(pen, marked, cursor ? "free" : "text");
-        if (rulers)
+        if (overlay) arrangedScene(overlay, arrangement)(pen);
+        if (marked) outlineCell(pen, viewport.shownCell(marked), cursor ? "free" : "text");
+        if (arrangement && floors > 1) labelFloors(pen, arrangement, rulers, viewport.lettering);
+        else if (rulers)
           drawRulers(pen, { rows, cols, floors }, { margin, firstNumber }, viewport.lettering);
       },
-      [overlay, marked, cursor, rows, cols, floors, margin, firstNumber, rulers],
+      [overlay, marked, cursor, rows, cols, floors, margin, firstNumber, rulers, arrangement, t()],
     ),
   );
 
@@ -128,7 +148,7 @@ export function Board(props: Props) {
         // A finger that has nothing to draw or to pan scrolls the page.
         touchAction:
           interaction.begin || interaction.swipe || !viewport.isFitted.value ? "none" : "pan-y",
-        "--aspect": cols / (rows + 2 * margin),
+        "--aspect": aspectOf(map, props.look),
       }}
     >
       <canvas ref={still} />

@@ -1,6 +1,6 @@
 import type { Direction } from "../../wasm/facade/route.ts";
 import type { Cell } from "../../wasm/facade/types.ts";
-import type { Point } from "./viewport.ts";
+import type { Point } from "./arrangement.ts";
 
 /** A press, from pointer or keyboard, that lasts until it ends or is abandoned. */
 export interface Gesture {

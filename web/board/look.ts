@@ -61,6 +61,8 @@ export interface Look {
   facings: readonly { arrow: string; half: "upper" | "lower" }[];
   /** It numbers moves with `badge`, which draws nothing where costs are written instead. */
   drawRoute(pen: Pen, legs: readonly Leg[], badge: Badge): void;
+  /** Set where the route's own marks take the place of the signs that it crosses. */
+  hidesSignsOnRoute?: boolean;
   /** Legend swatches: a paid move, and the scenery if there is any. */
   paidSwatch: Scene;
   scenerySwatch?: Scene;

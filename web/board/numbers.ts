@@ -2,7 +2,7 @@
 import type { Cell, GridMap } from "../../wasm/facade/types.ts";
 import { endAt, isWall } from "../model/grid-map.ts";
 import type { Look } from "./look.ts";
-import { type Ink, type Pen, visibleCells } from "./pen.ts";
+import { atLeast, type Ink, type Pen, visibleCells } from "./pen.ts";
 
 /** Writes what `textAt` gives for each cell on show, in its middle or small in its corner. */
 export function writeInCells(
@@ -61,9 +61,27 @@ export function shadeHeights(pen: Pen, map: GridMap): void {
   );
 }
 
+/** Under a line of one row, and in the corners of a longer one. Where room is short, only some. */
+function numberLine(pen: Pen, map: GridMap, first: number): void {
+  const { scale } = pen.view;
+  if (scale < 8) return;
+  const size = atLeast(pen, 10, map.rows === 1 ? 0.36 : 0.26);
+  const width = 0.62 * size * `${first + map.rows * map.cols}`.length;
+  const step = [1, 2, 5, 10].find((every) => every >= width + 0.1) ?? 20;
+  const style = { fill: "muted", size } as const;
+  const { firstRow, endRow, firstCol, endCol } = visibleCells(pen.view, map);
+  for (let row = firstRow; row < endRow; row += scale < 20 ? 5 - (row % 5) : 1) {
+    for (let col = firstCol; col < endCol; col++) {
+      const number = first + row * map.cols + col;
+      if (number % step !== 0 || isWall(map, { row, col })) continue;
+      if (map.rows === 1) pen.text(`${number}`, col + 0.5, 1 + size * 0.75, style);
+      else pen.text(`${number}`, col + 0.05, row + size * 0.6, { ...style, align: "left" });
+    }
+  }
+}
+
 export function writeNumbers(pen: Pen, map: GridMap, { firstNumber, aside }: Look): void {
-  if (firstNumber !== undefined)
-    writeInCells(pen, map, (at) => `${firstNumber + at}`, { fill: "muted", isAside: true });
+  if (firstNumber !== undefined) numberLine(pen, map, firstNumber);
   if (map.numbers.length === 0) return;
   const ends = [map.start, map.goal].map(({ row, col }) => (row < 0 ? -1 : row * map.cols + col));
   for (const isAside of [true, false]) {

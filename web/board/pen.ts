@@ -1,5 +1,6 @@
 // How scenes are described: in cells, with colours named by design token, and no word of a canvas.
 import type { Bits, Size } from "../model/grid-map.ts";
+import type { Arrangement } from "./arrangement.ts";
 
 export const inks = [
   "page",
@@ -76,6 +77,8 @@ export type Palette = readonly (Ink | undefined)[];
 
 export interface Pen {
   readonly view: View;
+  /** Where the map is shown in pieces: how, and the pen that draws on the screen. */
+  readonly arranged?: { pen: Pen; arrangement: Arrangement };
   rect(x: number, y: number, width: number, height: number, style: Style, radius?: number): void;
   /** Each polyline is x, y, x, y, … */
   lines(polylines: Iterable<readonly number[]>, style: Style): void;

@@ -1,8 +1,9 @@
 import type { Cell } from "../../wasm/facade/types.ts";
 import { contains, type Size, sameCell } from "../model/grid-map.ts";
+import type { Point } from "./arrangement.ts";
 import type { Gesture, Interaction, Press } from "./interaction.ts";
 import { directionAlong } from "./polyline.ts";
-import type { Point, Viewport } from "./viewport.ts";
+import type { Viewport } from "./viewport.ts";
 
 export interface BoardParts {
   viewport: Viewport;
@@ -23,6 +24,8 @@ export class PointerInput {
   private gesture: Gesture | undefined;
   /** Where a press began. The gesture stays put until the pointer is well out of that cell. */
   private pressed: { cell: Cell; at: Point } | undefined;
+  /** A stroke keeps to this cell's floor. A handle may be carried to any. */
+  private strokeFrom: Cell | undefined;
   private followedAt = 0;
   private hurried = false;
   private tap: { press: Press; at: Point } | undefined;
@@ -91,7 +94,9 @@ export class PointerInput {
     if (pans || !contains(this.board.size(), cell)) return;
 
     const press = { cell, place, secondary: event.button === 2 };
-    this.gesture = this.board.interaction().begin?.(press);
+    const { begin, handles } = this.board.interaction();
+    this.strokeFrom = handles?.some((handle) => sameCell(handle, cell)) ? undefined : cell;
+    this.gesture = begin?.(press);
     if (!this.gesture) this.tap = { press, at };
   }
 
@@ -133,7 +138,7 @@ export class PointerInput {
     const slip = Math.min(shortestDrag, viewport.view.peek().scale / 2);
     for (const part of [...parts, event]) {
       const at = this.pointOf(part);
-      const cell = viewport.cellAt(at);
+      const cell = viewport.cellAt(at, this.strokeFrom);
       const { pressed } = this;
       if (pressed && (sameCell(cell, pressed.cell) || between(pressed.at, at) < slip)) continue;
       this.pressed = undefined;

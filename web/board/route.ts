@@ -121,7 +121,9 @@ export function drawRoute(pen: Pen, map: GridMap, look: Look, given: PackedRoute
     view.scale < 4 && lengthOf(route) * 4 > map.rows * map.cols * Math.min(1, view.scale / 2);
   if (legs.length < most && !crowded) {
     look.drawRoute(pen, legs, look.aside ? () => {} : drawBadge);
-    for (const cell of look.kinds.length > 0 ? legs.flatMap(cellsOf) : [])
+    for (const cell of look.kinds.length > 0 && !look.hidesSignsOnRoute
+      ? legs.flatMap(cellsOf)
+      : [])
       drawSignOnRoute(pen, map, look, cell);
     for (const cell of map.numbers.length > 0 && !look.aside ? legs.flatMap(cellsOf) : [])
       drawNumberOnRoute(pen, map, cell);

@@ -1,4 +1,6 @@
 import type { GridMap } from "../../wasm/facade/types.ts";
+import { t } from "../i18n/index.ts";
+import type { Arrangement } from "./arrangement.ts";
 import type { Look } from "./look.ts";
 import { type Pen, visibleCells } from "./pen.ts";
 import { gutter } from "./viewport.ts";
@@ -10,6 +12,31 @@ function labels(first: number, end: number, scale: number, room: number): number
   const numbers = first === 0 && (step - 1) * scale >= room ? [1] : [];
   for (let n = Math.ceil((first + 1) / step) * step; n <= end; n += step) numbers.push(n);
   return numbers;
+}
+
+/** Each floor's name, and with `numbered` its rows and columns, as far as the gaps have room. */
+export function labelFloors(
+  pen: Pen,
+  { pieces, gap }: Arrangement,
+  numbered: boolean,
+  lettering: number,
+): void {
+  const pixel = lettering / pen.view.scale;
+  const scale = 1 / pixel;
+  if (gap * scale < 14) return;
+  const hasNumbers = numbered && gap * scale >= 32;
+  const style = { fill: "muted", size: 12 * pixel } as const;
+  for (const [floor, { row, rows, cols, dx, dy }] of pieces.entries()) {
+    const top = row + dy;
+    const name = { ...style, fill: "text", bold: true, align: "left" } as const;
+    const text = cols * scale < 44 ? `${floor + 1}` : t().board.floor(floor + 1);
+    pen.text(text, dx, top - (hasNumbers ? 24 : 8) * pixel, name);
+    if (!hasNumbers) continue;
+    for (const n of labels(0, cols, scale, 22))
+      pen.text(`${n}`, dx + n - 0.5, top - 9 * pixel, style);
+    for (const n of labels(0, rows, scale, 15))
+      pen.text(`${n}`, dx - 6 * pixel, top + n - 0.5, { ...style, align: "right" });
+  }
 }
 
 /** Row and column numbers: beside the map, or along the screen's edge once the map passes it. */

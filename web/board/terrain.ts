@@ -30,8 +30,12 @@ function decorateWalls(pen: Pen, map: GridMap, { drawWall }: Look): void {
   }
 }
 
-/** A gap between each floor and the next. */
+/** A gap between each floor and the next, or where they are shown apart a frame round each piece. */
 function partFloors(pen: Pen, { rows, cols, floors }: GridMap): void {
+  if (pen.arranged) {
+    pen.rect(0, 0, cols, rows, { stroke: "grid", width: 1 / pen.view.scale });
+    return;
+  }
   const gap = atLeast(pen, 2, 0.14);
   for (let floor = 1; floor < floors; floor++) {
     const y = (floor * rows) / floors;

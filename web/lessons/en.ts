@@ -2,6 +2,69 @@ import type { LessonWords } from "./lessons.ts";
 
 // A number about a map comes in as a fact. `*` marks off what stands out.
 export const english: LessonWords = {
+  "plain-bfs": {
+    title: "Plain BFS",
+    parts: {
+      play: () => ({
+        note: "A step goes up, down, left or right, and every step costs the same.",
+        ask: "Reach G in the fewest steps.",
+        after: "You could see the whole maze. A program sees one cell at a time.",
+      }),
+      rings: () => ({
+        note: "Breadth-first search, or BFS, keeps the cells that it has found in a *queue*. It takes, or pops, the one at the front, and pushes that cell's new neighbours at the back. A cell's cost is its number of steps from the start.",
+        ask: "What is the greatest cost in the queue now?",
+        after: "The nearer cells are always ahead, so the search spreads in rings round the start.",
+      }),
+      once: ({ best }) => ({
+        note: `The goal is ${best} steps away. The first way to reach a cell is a shortest one, so BFS marks a cell *when it pushes it*, and never pushes it again.`,
+        ask: "By the counts, how many pops did it make?",
+        after: "That is one for each open cell, however many routes there are.",
+      }),
+      stack: ({ stack }) => ({
+        note: `The order is what makes it right. Run the two searches side by side. Depth-first search follows one way as far as it goes, so it reaches the goal by a longer route, and prints ${stack}.`,
+      }),
+    },
+  },
+  regions: {
+    title: "Counting islands",
+    parts: {
+      fill: () => ({
+        note: "There is no goal here. A search from one cell of land goes on until its queue is empty, and by then it has marked *one whole island*. This is called a flood fill. Step on, and watch it.",
+      }),
+      again: () => ({
+        note: "When the queue is empty, scan on through the map, row by row. Land that has no mark must belong to a *new island*, so search again from there.",
+        ask: "Step on to the end. How many searches are there in all?",
+        after: "There is one search for each island, so counting the searches counts the islands.",
+      }),
+      once: () => ({
+        note: "The marks are *not cleared* between the searches. They are how the scan knows which land has been counted.",
+        ask: "By the counts, how many pops did all the searches make together?",
+        after:
+          "That is one for each cell of land. Count one search's pops, and you have its island's size.",
+      }),
+      corners: ({ islands }) => ({
+        note: `Always read what *touching* means. This is the same map, but this problem joins land at the corners too, which leaves ${islands} islands. Only the list of moves has changed. Draw on the map, and watch islands join and part.`,
+      }),
+    },
+  },
+  "many-starts": {
+    title: "Many starts at once",
+    parts: {
+      one: ({ days }) => ({
+        note: `Each day, a ripe fruit ripens its neighbours. With one ripe fruit this is plain BFS: a cell's distance is the day that it ripens, and the *farthest* cell gives the answer, ${days} days.`,
+      }),
+      together: () => ({
+        note: "Now two are ripe. Do not search from each in turn. Put *every start in the queue* before the first pop, each with cost zero. Here the first start has just pushed its neighbours.",
+        ask: "What is the least cost in the queue now?",
+        after: "The other start is ahead of those neighbours, so the two waves advance together.",
+      }),
+      once: ({ days }) => ({
+        note: `Each cell is taken by the wave that reaches it first, so its cost is its distance from the *nearest* start. The last one ripens after ${days} days.`,
+        ask: "By the counts, how many pops did it make?",
+        after: "That is one for each fruit. More starts would not add any work.",
+      }),
+    },
+  },
   "free-and-paid": {
     title: "Free and paid moves",
     parts: {

@@ -28,10 +28,77 @@ const yard = "1.laser.5x7.AAAAAEAGABCLQIcA.a2c401f4";
 const shortcut = "2.leetcode-1293.4x7.AAAAAAAbAAABAAId_gc.bae8a9fe";
 const seam = "2.boj-4485.5x5.AAAAAAAYAAAEAQAAaAAAAwHs6QAAAwHs6QAABQBCIQcAAf8.afe17e59";
 const field = "2.boj-2178.6x11.AAAAAABBAecrqoZU.8e952d94";
+const hedges = "2.boj-2178.4x7.AAAAAAAbABABSgA.252b8999";
+const isles = "2.leetcode-200.5x6.AIw1uww.78c03ea3";
+const twoRipe = "2.boj-7576.4x7.AAAEAX__pwHZOD4.f5081cef";
 
 export const classId = "bfs-to-a-star";
 
 export const lessons = {
+  "plain-bfs": [
+    { id: "play", map: hedges, params: play, task: { kind: "play" } },
+    {
+      id: "rings",
+      map: hedges,
+      params: { mode: "watch", step: "34" },
+      task: { kind: "number", query: { of: "most", algorithm: "bfs", step: 34 } },
+    },
+    {
+      id: "once",
+      map: hedges,
+      params: { mode: "watch", step: "9999" },
+      facts: { best: best(9) },
+      task: { kind: "number", query: { of: "total", algorithm: "bfs", count: "pops" } },
+    },
+    {
+      id: "stack",
+      map: hedges,
+      params: mistake("depth_first"),
+      facts: { stack: printed("depth_first", 14) },
+    },
+  ],
+  regions: [
+    { id: "fill", map: isles, params: { mode: "watch", step: "4" } },
+    {
+      id: "again",
+      map: isles,
+      params: { mode: "watch", step: "14" },
+      task: { kind: "number", query: { of: "cost" } },
+    },
+    {
+      id: "once",
+      map: isles,
+      params: { mode: "watch", step: "9999" },
+      task: { kind: "number", query: { of: "total", algorithm: "bfs", count: "pops" } },
+    },
+    {
+      id: "corners",
+      map: "2.boj-4963.5x6.AIw1uww.58d86a68",
+      params: {},
+      facts: { islands: best(3) },
+    },
+  ],
+  "many-starts": [
+    {
+      id: "one",
+      map: "2.boj-7576.4x7.AAAEAX___wHZOD4.ccfd559a",
+      params: {},
+      facts: { days: best(9) },
+    },
+    {
+      id: "together",
+      map: twoRipe,
+      params: { mode: "watch", step: "4" },
+      task: { kind: "number", query: { of: "least", algorithm: "bfs", step: 4 } },
+    },
+    {
+      id: "once",
+      map: twoRipe,
+      params: { mode: "watch", step: "9999" },
+      facts: { days: best(4) },
+      task: { kind: "number", query: { of: "total", algorithm: "bfs", count: "pops" } },
+    },
+  ],
   "free-and-paid": [
     { id: "play", map: detour, params: play, task: { kind: "play" } },
     {

@@ -14,6 +14,8 @@ const backupFile = v.object({
   maps: v.array(v.unknown()),
   /** The tasks done, each as LESSON.PART. */
   tasks: v.array(v.pipe(v.string(), v.regex(/^[\w-]+\.[\w-]+$/))),
+  /** The judges that a program has passed. */
+  passed: v.fallback(v.array(v.string()), []),
   programs: section,
   sets: section,
   work: section,

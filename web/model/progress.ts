@@ -31,6 +31,10 @@ export class Progress {
     if (!this.hasPassed(judge)) this.live.set(passedPrefix + judge, "1");
   }
 
+  passedJudges(): string[] {
+    return this.live.names(passedPrefix);
+  }
+
   /** Each as LESSON.PART. */
   doneTasks(): string[] {
     return this.live.names(prefix);

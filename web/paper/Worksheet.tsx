@@ -1,5 +1,6 @@
 import { t } from "../i18n/index.ts";
 import { answerLegend, answerScene } from "../puzzles/answer-scene.ts";
+import { numberedFacings } from "../puzzles/any-moves/parts.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
 import { useSession } from "../session/session.ts";
 import { Note } from "../sets/Note.tsx";
@@ -72,6 +73,7 @@ export function Worksheet({ sheet }: { sheet: WorksheetContent }) {
                 <li key={name}>
                   <b>
                     {words.parameter(name)}: {map.parameters[index]}
+                    {name.endsWith("_facing") && ` (${numberedFacings(puzzle)})`}
                   </b>
                 </li>
               ))}

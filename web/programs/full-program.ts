@@ -1,40 +1,10 @@
 // The solutions that Watch offers. The listing on the page is the very loop that they run.
 import type { Algorithm, JudgeInfo } from "../../wasm/facade/types.ts";
-import { type LanguageName, languageNames, languages } from "../../wasm/languages/registry.ts";
-import {
-  joined,
-  type Line,
-  lines,
-  type Returned,
-  type Solution,
-  type Values,
-} from "../../wasm/languages/template.ts";
-import {
-  type ProgramRules,
-  type Programs,
-  piecesOf,
-  titleOf,
-  type Writer,
-  writerOf,
-} from "./rules.ts";
-
-export const listingLanguages = languageNames.filter((name) => languages[name].template.solution);
-
-/** Requires one of `listingLanguages`. */
-function toolsOf(language: LanguageName) {
-  const { template } = languages[language];
-  const solution = template.solution as Solution;
-  return { solution, code: writerOf(template, `return ${solution.move(undefined, "0")}`) };
-}
-
-export function listing(
-  programs: Programs | undefined,
-  language: LanguageName,
-  algorithm: Algorithm,
-): Line[] {
-  const { solution, code } = toolsOf(language);
-  return solution.listing(algorithm, programs?.(code).first ?? "0");
-}
+import type { LanguageName } from "../../wasm/languages/registry.ts";
+import { joined, lines, type Returned, type Values } from "../../wasm/languages/template.ts";
+import { type Listed, listingOf, toolsOf } from "./listings.ts";
+import { regionProgram } from "./regions.ts";
+import { heightOf, type ProgramRules, piecesOf, titleOf, type Writer } from "./rules.ts";
 
 /** A function of a state `u`. It begins by unpacking those of the state's fields that it uses. */
 function defineOnState(code: Writer, { layer }: ProgramRules) {
@@ -48,16 +18,23 @@ function defineOnState(code: Writer, { layer }: ProgramRules) {
   };
 }
 
-/** A solution in the judge's own form. It is right if the algorithm is right for the puzzle. */
+export const hasSolution = ({ programs, solution }: Listed): boolean =>
+  (programs ?? solution) !== undefined;
+
+/**
+ * A solution in the judge's own form. It is right if the algorithm is right for the puzzle.
+ * Requires that it has one.
+ */
 export function fullProgram(
-  programs: Programs,
+  puzzle: Listed,
   judge: JudgeInfo,
   language: LanguageName,
   algorithm: Algorithm,
 ): string {
-  const { solution, code } = toolsOf(language);
-  const rules = programs(code);
-  const { layer, arrays, move, estimate } = rules;
+  const { solution, code, rules } = toolsOf(puzzle, judge, language);
+  if (!rules) throw new Error(`${puzzle.name} has no solution to copy`);
+  if ("kind" in rules) return regionProgram(code, solution, judge, rules);
+  const { layer, arrays, move, line, isStart, ending, estimate = "0" } = rules;
   const { infinity, constants, numbers, prepare, starts, first, isGoal, state } = piecesOf(
     code,
     rules,
@@ -65,15 +42,24 @@ export function fullProgram(
   );
   const define = defineOnState(code, rules);
   const give = (value: string) => code.statement(`return ${value}`);
-  const next = `state(nr, nc${layer ? `, new_${layer.name}` : ""})`;
+  const next = line ? "v" : `state(nr, nc${layer ? `, new_${layer.name}` : ""})`;
+  const states = line ?? joined(" * ", heightOf(judge), "cols", layer?.count);
+  const startList = solution.list(line ? ["start"] : starts.map((at) => `state(${at})`));
   const functions = joined(
     "\n\n",
-    lines(
-      code.comment(`A state is ${layer ? `a cell and ${layer.meaning}` : "just a cell"}.`),
-      state,
+    line
+      ? code.comment("A state is just a number.")
+      : lines(
+          code.comment(`A state is ${layer ? `a cell and ${layer.meaning}` : "just a cell"}.`),
+          state,
+        ),
+    code.define(
+      "starts",
+      [],
+      "numbers",
+      isStart ? solution.returnAll(states, isStart) : give(startList),
     ),
-    code.define("starts", [], "numbers", give(solution.list(starts.map((at) => `state(${at})`)))),
-    define("is_goal", [], "truth", give(isGoal)),
+    !ending && define("is_goal", [], "truth", give(isGoal)),
     lines(
       code.comment("Where move m ends, and what it costs."),
       define("try_move", ["m"], "move", lines(...move, give(solution.move(next, "w")))),
@@ -84,14 +70,17 @@ export function fullProgram(
         define("h", [], "number", give(estimate)),
       ),
   );
-  const states = joined(" * ", "rows * cols", layer?.count);
-  const { imports, body } = solution.search(algorithm, first, states);
+  const listing = listingOf(puzzle, language, algorithm, first);
+  const loop = ending
+    ? listing.filter(({ names }) => !names.includes("found") && !names.includes("dry"))
+    : listing;
+  const { imports, body } = solution.search(algorithm, loop, states);
   return code.program(judge, titleOf(judge), {
     imports,
     constants: lines(infinity, constants),
     numbers,
     arrays,
     functions,
-    body: joined("\n\n", prepare, body),
+    body: joined("\n\n", prepare, body, ending && lines(...ending)),
   });
 }

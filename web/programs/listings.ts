@@ -1,64 +1,49 @@
-// Watch's listing, for the puzzles whose search differs from the usual loop.
-import type { Algorithm, PuzzleInfo } from "../../wasm/facade/types.ts";
-import { type LanguageName, languages } from "../../wasm/languages/registry.ts";
-import { type Line, type LineName, line, type Template } from "../../wasm/languages/template.ts";
-import { listing } from "./full-program.ts";
-import type { Programs } from "./rules.ts";
+// Watch's listing: a language's loop, changed where a puzzle's search differs from the usual one.
+import type { Algorithm, JudgeInfo, PuzzleInfo } from "../../wasm/facade/types.ts";
+import { type LanguageName, languageNames, languages } from "../../wasm/languages/registry.ts";
+import { type Line, line, type Solution } from "../../wasm/languages/template.ts";
+import { regionListing } from "./regions.ts";
+import { type Programs, type SolutionRules, writerOf } from "./rules.ts";
 
-/** A flood fill from each cell that no earlier one has reached. */
-function regionListing(code: Template): Line[] {
-  const { statement, repeat, when, declare } = code;
-  const lit = (text: string, ...names: LineName[]) => `${text}@${names.join(" ")}`;
-  const skipIf = (condition: string) => when([condition, statement("continue")]);
-  const mark = (cell: string) =>
-    `${statement(`region[${cell}] = count`)}\n${statement(`push(${cell})`)}`;
-  const text = [
-    declare({ count: "0" }),
-    repeat(
-      "s",
-      "CELLS",
-      skipIf(code.or("is_closed(s)", "region[s] > 0")),
-      statement("count += 1"),
-      lit(mark("s"), "begin"),
-      code.loopWhile(
-        "is_waiting()",
-        lit(declare({ u: "pop()" }), "expanded"),
-        repeat(
-          "m",
-          "MOVES",
-          declare({ v: "neighbour(u, m)" }),
-          lit(skipIf(code.not("joins(u, v)")), "refused"),
-          lit(skipIf("region[v] > 0"), "no_better"),
-          lit(mark("v"), "free"),
-        ),
-      ),
-    ),
-    lit(statement("return count"), "found"),
-  ].join("\n");
-  // Listings are indented by two, and a language's programs may be by more.
-  const level = text.match(/^ +/m)?.[0] ?? "  ";
-  return text.split("\n").map((marked) => {
-    const [written = "", names] = marked.split("@");
-    return line(written.replaceAll(level, "  "), ...((names?.split(" ") ?? []) as LineName[]));
-  });
+export type Listed = PuzzleInfo & { programs?: Programs; solution?: SolutionRules };
+
+export const listingLanguages = languageNames.filter((name) => languages[name].template.solution);
+
+/** Requires one of `listingLanguages`. There are no `rules` where there is no solution to copy. */
+export function toolsOf(puzzle: Listed, judge: JudgeInfo, language: LanguageName) {
+  const { template } = languages[language];
+  const solution = template.solution as Solution;
+  const code = writerOf(template, `return ${solution.move(undefined, "0")}`);
+  return {
+    solution,
+    code,
+    rules: puzzle.programs?.(code) ?? puzzle.solution?.(code, judge, solution),
+  };
 }
 
+/** `first` is what a start costs, where that is not what Watch shows. */
 export function listingOf(
-  puzzle: PuzzleInfo & { programs?: Programs },
+  puzzle: Listed,
   language: LanguageName,
   algorithm: Algorithm,
+  first?: string,
 ): Line[] {
-  const code = languages[language].template;
-  const { asks } = puzzle.judges[0].answer;
+  const [judge] = puzzle.judges;
+  const { solution, code, rules } = toolsOf(puzzle, judge, language);
+  const { asks } = judge.answer;
   if (asks === "regions") return regionListing(code);
-  const hasDeadline = puzzle.mostCost || puzzle.kinds.some(({ role }) => role === "hazard");
-  return listing(puzzle.programs, language, algorithm).flatMap(({ text, names }): Line | Line[] => {
+  const isLate = code.or(
+    ...(puzzle.kinds.some(({ role }) => role === "hazard") ? ["d + w >= deadline[v]"] : []),
+    ...(puzzle.mostCost ? [`d + w > ${puzzle.mostCost}`] : []),
+  );
+  const startCost = first ?? (rules && "move" in rules ? rules.first : undefined) ?? "0";
+  return solution.listing(algorithm, startCost).flatMap(({ text, names }): Line | Line[] => {
     if (asks !== "route" && names.includes("goal")) return [];
     if (asks !== "route" && names.includes("dry"))
       return line(code.statement("return dist"), "found", "dry");
-    if (hasDeadline && names.includes("refused")) {
-      const isLate = code.when(["d + w >= deadline[v]", code.statement("continue")]);
-      return [line(text, "refused"), line(`    ${isLate}`, "late")];
+    if (isLate && names.includes("refused")) {
+      const skip = code.when([isLate, code.statement("continue")]);
+      return [line(text, "refused"), line(`    ${skip}`, "late")];
     }
     const worst = text.replaceAll("d + w", code.larger("d", "w")).replace("w == 0", "w <= d");
     return line(puzzle.costsWorstMove ? worst : text, ...names);

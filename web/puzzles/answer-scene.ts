@@ -12,6 +12,7 @@ import type { Answer } from "../solver/answer.ts";
 import {
   closedScene,
   hazardInk,
+  keepsOwnColours,
   labelCells,
   labelDeadlines,
   regionInk,
@@ -92,7 +93,9 @@ export function answerLegend(puzzle: Puzzle, deadEnd: boolean): LegendItem[] {
       draw: square(...(look.wallInk ?? ["wall", 1])),
     },
     look.scenerySwatch !== undefined && { label: words.scenery ?? "", draw: look.scenerySwatch },
-    { label: words.cells ?? "", draw: square(cellInk, 0.4) },
+    asks === "regions" &&
+      !!puzzle.numbers && { label: t().board.water, draw: square("free", 0.34) },
+    !keepsOwnColours(puzzle) && { label: words.cells ?? "", draw: square(cellInk, 0.4) },
     isRoute && deadEnd && { label: t().board.reached, draw: square("free-soft", 1, "free") },
     isRoute &&
       !deadEnd && {

@@ -11,6 +11,10 @@ const regions = [undefined, "key-0", "key-1", "key-2", "key-3", "key-4", "goal"]
 
 export const regionInk = (region: number): Ink => regions[1 + ((region - 1) % 6)] ?? "goal";
 
+/** Whether its regions are of kinds that have colours already. */
+export const keepsOwnColours = (puzzle: Puzzle): boolean =>
+  countsRegions(puzzle) && puzzle.look.kinds.some(({ ink }) => ink);
+
 /** Waves go from pale to dark, and regions take their colours in turn. */
 export function tintCells(pen: Pen, map: GridMap, puzzle: Puzzle, cells: Int32Array): void {
   if (!countsRegions(puzzle)) {
@@ -23,8 +27,7 @@ export function tintCells(pen: Pen, map: GridMap, puzzle: Puzzle, cells: Int32Ar
       waves,
       waves.map(() => 0.8),
     );
-    // Kinds that have colours of their own keep them.
-  } else if (!puzzle.look.kinds.some(({ ink }) => ink)) {
+  } else if (!keepsOwnColours(puzzle)) {
     const colourOf = () => (region: number) => (region < 0 ? 0 : 1 + ((region - 1) % 6));
     shadeCells(
       pen,

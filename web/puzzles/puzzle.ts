@@ -13,7 +13,7 @@ import type { DrawnKind, Look } from "../board/look.ts";
 import { type Language, language, t } from "../i18n/index.ts";
 import { placeIn } from "../model/grid-map.ts";
 import { commonFaults, type Fault, type Faults } from "../programs/faults.ts";
-import type { Programs } from "../programs/rules.ts";
+import type { Programs, SolutionRules } from "../programs/rules.ts";
 import { en as enMoves } from "./any-moves/en.ts";
 import { ko as koMoves } from "./any-moves/ko.ts";
 import { facingLook } from "./any-moves/look.ts";
@@ -31,8 +31,10 @@ export interface PuzzleExtras {
   look?: Partial<Look>;
   /** For each of its kinds of cell, where that differs from the look of its role. */
   kindLooks?: Pick<DrawnKind, "ink" | "shape">[];
-  /** Without them there is no solution to copy, and no wrong example. */
+  /** A solution to copy, and a wrong example. */
   programs?: Programs;
+  /** Only a solution to copy. */
+  solution?: SolutionRules;
   /** For its own mistakes, and for shared ones that it writes in another way. */
   faults?: Faults;
   wording?: Record<Language, ExtraWords>;

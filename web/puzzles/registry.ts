@@ -2,19 +2,25 @@ import type { Catalogue, PuzzleName } from "../../wasm/facade/types.ts";
 import { arrows } from "./arrows/index.ts";
 import { breaker } from "./breaker/index.ts";
 import { cave } from "./cave/index.ts";
+import { effort, swim } from "./effort/index.ts";
 import { den, fire } from "./fire/index.ts";
 import { gravity } from "./gravity/index.ts";
 import { horse } from "./horse/index.ts";
-import { colours, islands } from "./islands/index.ts";
+import { colours, flood, islands } from "./islands/index.ts";
 import { keys } from "./keys/index.ts";
+import { collect, lever } from "./keys/variants.ts";
 import { laser } from "./laser/index.ts";
+import { mirrors, robot } from "./laser/variants.ts";
+import { lift, line, teleport } from "./line/index.ts";
 import { marbles } from "./marbles/index.ts";
 import { maze } from "./maze/index.ts";
+import { building, diagonal, exit, knight, labyrinth } from "./maze/variants.ts";
 import { createPuzzle, type Puzzle, type PuzzleExtras } from "./puzzle.ts";
 import { race } from "./race/index.ts";
 import { ricochet } from "./ricochet/index.ts";
-import { ripen } from "./ripen/index.ts";
+import { distances, nearest, ripen } from "./ripen/index.ts";
 import { walls } from "./walls/index.ts";
+import { warp } from "./walls/variants.ts";
 
 /** A puzzle needs no folder. */
 export const folders: Partial<Record<PuzzleName, PuzzleExtras>> = {
@@ -37,6 +43,24 @@ export const folders: Partial<Record<PuzzleName, PuzzleExtras>> = {
   fire,
   den,
   marbles,
+  diagonal,
+  exit,
+  knight,
+  building,
+  flood,
+  line,
+  lift,
+  teleport,
+  lever,
+  collect,
+  robot,
+  mirrors,
+  warp,
+  effort,
+  swim,
+  labyrinth,
+  distances,
+  nearest,
 };
 
 /** By name, once the catalogue has come. It is for code that has no session, such as an error's words. */

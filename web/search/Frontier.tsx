@@ -121,7 +121,21 @@ function Heap({ room, lines, ...props }: Props & Space) {
   );
 }
 
-/** In pixels, that of the widest chip that the search can need, with the gap after it. */
+/** In pixels, with the gap after it. */
+const widthOf = (name: string, cost: string) => (name.length + cost.length) * 7.6 + 35;
+
+/** That of the widest chip that waits now. */
+function waitingWidthOf(search: ShownSearch): number {
+  const { head, tail } = search.snapshot.frontier;
+  return Math.max(
+    widthOf("", ""),
+    ...[...head, ...tail].map((entry) =>
+      widthOf(stateName(search, entry.state), costLabel(search, entry)),
+    ),
+  );
+}
+
+/** That of the widest chip that the search can need, so that the layout holds from step to step. */
 function chipWidthOf(search: ShownSearch): number {
   const { dearest, layers, levelCosts } = search.summary;
   const { rows, cols } = search.map;
@@ -131,7 +145,7 @@ function chipWidthOf(search: ShownSearch): number {
     search.reachedLayers?.at(-1) ?? layers.length - 1,
   );
   const cost = costLabel(search, { cost: dearest, estimate: levelCosts[0] ?? 0 });
-  return (stateName(search, last).length + cost.length) * 7.6 + 35;
+  return widthOf(stateName(search, last), cost);
 }
 
 /** `name` stands in for the usual name of what holds the entries. */
@@ -144,14 +158,20 @@ export function Frontier({ name, ...props }: Props & { name?: string }) {
   const [section, width] = useWidth<HTMLElement>();
   const chipWidth = chipWidthOf(search);
   // Where room is short it goes to those that wait: the board shows what has popped.
-  const isPresenting = useSession().layout.value === "present";
-  const showsPop = width > (isPresenting ? 6.2 : 5.2) * chipWidth;
-  const room = (width - (showsPop ? chipWidth + 26 : 0)) / chipWidth;
-  const pop = stepOf(search) && expansion[0];
+  const layout = useSession().layout.value;
+  const isPresenting = layout === "present";
   const isAstar = search.algorithm === "astar";
   const Body = isAstar || search.algorithm === "heap" ? Heap : Row;
+  // On a tall phone, a search that is alone has room for a second line.
+  const wraps =
+    isPresenting ||
+    (Body === Row && search.role === "alone" && layout === "full" && innerHeight > 700);
+  const showsPop = width > (wraps ? 6.2 : 5.2) * chipWidth;
+  const room = (width - (showsPop ? chipWidth + 26 : 0)) / chipWidth;
+  const pop = stepOf(search) && expansion[0];
   // Present's large letters leave room for few, and the class is asked about them.
-  const space = { room, lines: isPresenting && room < 5 ? 2 : 1 };
+  const lines = (isPresenting ? room < 5 : wraps && !showsPop) ? 2 : 1;
+  const space = { lines, room: Body === Row ? (room * chipWidth) / waitingWidthOf(search) : room };
   const shown = Body === Heap ? 2 ** depthOf(space) - 1 : mostInRow(search, space);
   const kinds = [
     "frontier",

@@ -1,6 +1,6 @@
 import { isExpanded } from "../../wasm/facade/states.ts";
 import type { Cell } from "../../wasm/facade/types.ts";
-import type { View } from "../board/pen.ts";
+import type { Viewport } from "../board/viewport.ts";
 import { t } from "../i18n/index.ts";
 import { layerWords } from "./names.ts";
 import type { StateLayout } from "./state-layout.ts";
@@ -27,19 +27,21 @@ export function listStates(layout: StateLayout, cell: Cell): { state: number; te
 export function Pointed({
   layout,
   state,
-  view,
+  viewport,
 }: {
   layout: StateLayout;
   state: number;
-  view: View;
+  viewport: Viewport;
 }) {
   const cell = layout.search.states.placeOf(state);
   const lines = listStates(layout, cell);
-  const x = (cell.col + 0.5 - view.left) / (view.right - view.left);
-  const below = cell.row + 0.5 < (view.top + view.bottom) / 2;
+  const view = viewport.view.value;
+  const { row, col } = viewport.shownCell(cell);
+  const x = (col + 0.5 - view.left) / (view.right - view.left);
+  const below = row + 0.5 < (view.top + view.bottom) / 2;
   const style = {
     left: `${x * 100}%`,
-    top: (cell.row + Number(below) - view.top) * view.scale,
+    top: (row + Number(below) - view.top) * view.scale,
     translate: `${-x * 100}% ${below ? "4px" : "calc(-100% - 4px)"}`,
   };
   return (

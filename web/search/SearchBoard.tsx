@@ -102,7 +102,7 @@ export function SearchBoard({ watcher, search, viewport, layer, caption, marks, 
         describe={describe}
       />
       {state !== undefined && layout.shows(state) && (
-        <Pointed layout={layout} state={state} view={viewport.view.value} />
+        <Pointed layout={layout} state={state} viewport={viewport} />
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { aspectOf } from "../board/Board.tsx";
 import { BoardFooter } from "../board/BoardFooter.tsx";
 import { Viewport } from "../board/viewport.ts";
 import { t } from "../i18n/index.ts";
@@ -107,7 +108,7 @@ function Searches(props: Props & { searches: [ShownSearch, ...ShownSearch[]] }) 
               class={slim ? "boards slim" : "boards"}
               style={{
                 "--columns": searches.length > 1 ? 2 : columnsFor(boards.length, map),
-                "--aspect": map.cols / (map.rows + 2 * first.puzzle.look.margin),
+                "--aspect": aspectOf(map, first.puzzle.look),
               }}
             >
               {boards.map((board, index) => (

@@ -2,6 +2,7 @@
 
 import { directionOf, directions, endOf, endRow } from "../../wasm/facade/route.ts";
 import type { Step } from "../../wasm/facade/types.ts";
+import { screenPen, shownLine } from "../board/arranged-pen.ts";
 import { drawBadge, outlineCell, unitStep } from "../board/marks.ts";
 import { atLeast, type Ink, type Pen, type Style } from "../board/pen.ts";
 import { partOf } from "../board/polyline.ts";
@@ -82,18 +83,20 @@ function drawRefusal(pen: Pen, layout: StateLayout, step: Step): void {
   const direction = directions.find((name) => name === puzzle.moves[step.move]);
   const { row, col, layer } = states.placeOf(step.from);
   const offset = offsetOf(puzzle, step.move, `${layout.search.summary.layers[layer]?.facing}`);
+  // A cross may lie outside its cell, and must not land on another floor.
+  const [x = 0, y = 0] = shownLine(pen, [col, row]);
   if (direction) {
     const [dx, dy] = unitStep[direction];
-    const y = dy === 0 ? layout.centreOf(step.from)[1] : row + 0.5 + dy * 0.6;
+    const down = dy === 0 ? layout.centreOf(step.from)[1] - row : 0.5 + dy * 0.6;
     // On the left it leaves room for the traveller.
-    drawCross(pen, col + 0.5 + dx * (dx < 0 ? 0.72 : 0.6), y);
+    drawCross(screenPen(pen), x + 0.5 + dx * (dx < 0 ? 0.72 : 0.6), y + down);
   } else if (
     offset &&
     !puzzle.moveShapes[step.move]?.floors &&
     step === layout.search.snapshot.expansion.at(-1)
   ) {
     // A jump's cross lies on another cell's cost, so it does not stay.
-    drawCross(pen, col + 0.5 + offset.col, row + 0.5 + offset.row);
+    drawCross(screenPen(pen), x + 0.5 + offset.col, y + 0.5 + offset.row);
   }
 }
 
@@ -122,9 +125,9 @@ export function drawTraveller(
   const cells = [search.states.placeOf(from), ...Array.from(route, endOf)];
   const [left, top, size] = perchOf(pen, search);
   const points = cells.flatMap(({ row, col }) => [col + left, row + top]);
-  const [x = 0, y = 0] = partOf(points, progress).slice(-2);
+  const [x = 0, y = 0] = partOf(shownLine(pen, points), progress).slice(-2);
   const facing = facingOf(search, search.states.placeOf(to).layer);
-  search.puzzle.look.drawTraveller(pen, x, y, facing, size);
+  search.puzzle.look.drawTraveller(screenPen(pen), x, y, facing, size);
 }
 
 /** `progress` runs from 0 to 1 as the latest move is made. */
@@ -146,18 +149,19 @@ export function drawExpansion(pen: Pen, layout: StateLayout, progress: number): 
   const to = arrives ? latest.to : from;
   if (arrives) drawOnTop(pen, layout, to);
   if (moveRoute.length > 0 && (layout.shows(from) || layout.shows(to))) {
-    const points = partOf(pathOf(layout, latest, moveRoute), progress);
+    const screen = screenPen(pen);
+    const points = partOf(shownLine(pen, pathOf(layout, latest, moveRoute)), progress);
     const [x = 0, y = 0] = points.slice(-2);
     const width = atLeast(pen, 2, 0.065);
-    pen.lines([points], { stroke: "floor", width: width * 1.9 });
-    drawArrow(pen, points, {
+    screen.lines([points], { stroke: "floor", width: width * 1.9 });
+    drawArrow(screen, points, {
       stroke: lost ? "error" : moveCost > 0 ? "paid" : "free",
       width,
       dash: outcome === "pushed" ? undefined : width * 2.2,
     });
-    if (lost && progress === 1) drawCross(pen, x, y);
+    if (lost && progress === 1) drawCross(screen, x, y);
     // Where a move can cost only 0 or 1, its colour has said which.
-    if (arrives && search.puzzle.mostMoveCost > 1) drawBadge(pen, moveCost, x, y + 0.22);
+    if (arrives && search.puzzle.mostMoveCost > 1) drawBadge(screen, moveCost, x, y + 0.22);
   }
   if (layout.shows(to))
     drawTraveller(pen, search, { from, to, route: arrives ? moveRoute : [] }, progress);

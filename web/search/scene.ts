@@ -1,3 +1,4 @@
+import { countsRegions } from "../../wasm/facade/answers.ts";
 import type { Way } from "../../wasm/facade/types.ts";
 import type { LegendItem } from "../board/BoardFooter.tsx";
 import type { Pen, Scene } from "../board/pen.ts";
@@ -63,7 +64,12 @@ export function searchScene(layout: StateLayout): Scene {
   const closed = deadlines && closedScene(map, puzzle, deadlines, way?.cost ?? layout.level);
   return (pen) => {
     // Where every cell has a sign, the signs would be taken for costs.
-    drawTerrain(pen, map, { ...puzzle.look, aside: !puzzle.hasWalls }, closed);
+    drawTerrain(
+      pen,
+      map,
+      { ...puzzle.look, aside: !puzzle.hasWalls || puzzle.facings.length > 1 },
+      closed,
+    );
     if (deadlines) labelDeadlines(pen, map, puzzle, deadlines);
     drawStates(pen, layout, map, way && (() => drawWay(pen, search, way)));
     drawEnds(pen, layout);
@@ -134,7 +140,10 @@ export function searchLegend(search: ShownSearch, zoomedOut: boolean): LegendIte
   return [
     zoomedOut ? { label: words.heat, draw: ramp } : { label: words.expanded, draw: twoShades },
     { label: words.same, draw: zoomedOut ? solid("free") : chip("same") },
-    { label: words.more, draw: zoomedOut ? solid("paid") : chip("more") },
+    // All that waits in a flood fill is of one region.
+    ...(countsRegions(search.puzzle)
+      ? []
+      : [{ label: words.more, draw: zoomedOut ? solid("paid") : chip("more") }]),
     ...(zoomedOut
       ? []
       : [

@@ -45,13 +45,13 @@ export class StateLayout {
   }
 
   boxOf(state: number): Box {
-    const { puzzle, states } = this.search;
+    const { puzzle, states, map } = this.search;
     const { row, col, layer } = states.placeOf(state);
     // Narrower, to leave the tree's branches in sight.
     const width = this.parents ? 0.62 : this.halved ? 0.84 : 0.76;
     const x = col + (1 - width) / 2;
     // The top left corner is left to the sign of the cell's kind, or to its number.
-    const hasCorner = puzzle.kinds.length > 0 || puzzle.numbers || puzzle.line;
+    const hasCorner = puzzle.kinds.length > 0 || puzzle.numbers || (puzzle.line && map.rows > 1);
     if (!this.halved && hasCorner)
       return { x: col + 0.24, y: row + 0.3, width: width - 0.08, height: 0.58 };
     if (!this.halved) return { x, y: row + 0.18, width, height: 0.64 };

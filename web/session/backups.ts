@@ -20,6 +20,7 @@ export function downloadBackup(session: Session): void {
         maps,
         rules: ruleTexts.all(),
         tasks: progress.doneTasks(),
+        passed: progress.passedJudges(),
         programs: programs.all(),
         sets: Object.fromEntries(sets.list().map(({ key, set }) => [key, setToJson(set)])),
         work: sets.allWork(),
@@ -44,6 +45,8 @@ export function restoreBackup(session: Session, text: string, failed: () => stri
   const newlyDone = backup.tasks.filter((task) => !doneHere.includes(task));
   const sets = session.sets.merge(backup.sets, backup.work, newlyDone);
   const tasks = session.progress.merge(backup.tasks);
+  for (const { id } of session.puzzles.flatMap(({ judges }) => judges))
+    if (backup.passed.includes(id)) session.progress.markPassed(id);
   const rulesLeft = session.ruleTexts.merge(backup.rules);
   const { unreadable } = backup;
   session.notice.value = {

@@ -30,9 +30,9 @@ const narrowestCaption = 480;
 const widestCaption = 760;
 const border = 14;
 
-/** A board that is zoomed in is taken as it is; another is fitted whole into `room` pixels. */
+/** A board that is zoomed in, and in one piece, is taken as it is; another is fitted whole into `room` pixels. */
 function viewOf({ map, look, viewport }: Shown, room: number): { view: View; lettering: number } {
-  if (viewport && !viewport.isFitted.peek())
+  if (viewport && !viewport.isFitted.peek() && !viewport.arrangement.peek())
     return { view: viewport.view.peek(), lettering: viewport.lettering };
   const { margin } = look;
   const exact = Math.min(room / map.cols, (room * 0.8) / (map.rows + 2 * margin), largestCell);

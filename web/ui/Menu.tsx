@@ -30,6 +30,9 @@ export function Menu({ children, ...opener }: ButtonProps & { children: Componen
       addEventListener(type, leave, { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, []);
+  useEffect(() => {
+    if (open.value) menu.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }, [open.value]);
   return (
     <div ref={menu} class="menu">
       <Button {...opener} expanded={open.value} onClick={() => show(!open.value)} />

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Page } from "@playwright/test";
 import { TestSuite } from "../../../wasm/check/suite.ts";
-import { judgeInfo } from "../../../wasm/facade/catalogue.ts";
+import { judgeInfo, puzzleInfo } from "../../../wasm/facade/catalogue.ts";
 import { languageNames, languages } from "../../../wasm/languages/registry.ts";
 import { fullProgram } from "../../../web/programs/full-program.ts";
 import { programs as rightPrograms } from "../../../web/puzzles/laser/programs.ts";
@@ -114,7 +114,12 @@ export async function programs(): Promise<void> {
     }
 
     const runs = new TestSuite(core, judge.id).tests("random").length;
-    const right = fullProgram(rightPrograms, judge, "python", "deque");
+    const right = fullProgram(
+      { ...puzzleInfo(core.catalogue, judge.id), programs: rightPrograms },
+      judge,
+      "python",
+      "deque",
+    );
     const page = await open(await browser.newPage({ viewport }));
     const inPage = runsASecond(await checkInPage(page, right), runs);
     await page.close();

@@ -74,7 +74,7 @@ const frontiers: Record<Algorithm, Frontier> = {
 
 export const solution: Solution = {
   listing,
-  search(algorithm, first, states) {
+  search(algorithm, loop, states) {
     const [headers, frontier] = frontiers[algorithm];
     return {
       imports: isBlind(algorithm) ? ["algorithm", ...headers] : headers,
@@ -82,10 +82,18 @@ export const solution: Solution = {
         `vector<int> dist(${states}, INF);`,
         frontier,
         isBlind(algorithm) && "int best = INF;",
-        ...listing(algorithm, first).map(({ text }) => text),
+        ...loop.map(({ text }) => text),
       ),
     };
   },
   list: (items) => `{${items.join(", ")}}`,
+  returnAll: (count, condition) =>
+    `vector<int> all;\nfor (int u = 0; u < ${count}; u++)\n  if (${condition}) all.push_back(u);\nreturn all;`,
+  write: (value, after) => `cout << ${value} << ${JSON.stringify(after)};`,
+  table: (isReturned) =>
+    isReturned
+      ? "vector<vector<int>> table(rows);\nfor (int u = 0; u < rows * cols; u++) table[u / cols].push_back(dist[u]);\nreturn table;"
+      : 'for (int u = 0; u < rows * cols; u++) cout << dist[u] << (u % cols == cols - 1 ? "\\n" : " ");',
+  spell: (array, letters) => `for (int m : ${array}) cout << "${letters}"[m];\ncout << "\\n";`,
   move: (state = "NONE", cost) => `{${state}, ${cost}}`,
 };

@@ -63,17 +63,32 @@ function frontierOf(algorithm: Algorithm): string {
   return `PriorityQueue<int[]> pq = new PriorityQueue<>(Arrays::compare);  // ${order}, age, state\nint age = 0;`;
 }
 
+/** One print for all of it, since each is slow. */
+const printAll = (loop: string) =>
+  `StringBuilder text = new StringBuilder();\n${loop}\nSystem.out.println(text);`;
+
 export const solution: Solution = {
   listing,
-  search: (algorithm, first, states) => ({
+  search: (algorithm, loop, states) => ({
     imports: [],
     body: lines(
       `int[] dist = new int[${states}];\nArrays.fill(dist, INF);`,
       frontierOf(algorithm),
       isBlind(algorithm) && "int best = INF;",
-      ...listing(algorithm, first).map(({ text }) => text),
+      ...loop.map(({ text }) => text),
     ),
   }),
   list: (items) => `new int[] {${items.join(", ")}}`,
+  returnAll: (count, condition) =>
+    `return java.util.stream.IntStream.range(0, ${count}).filter(u -> ${condition}).toArray();`,
+  write: (value, after) => `System.out.print(${value} + ${JSON.stringify(after)});`,
+  table: (isReturned) =>
+    isReturned
+      ? "int[][] table = new int[rows][cols];\nfor (int u = 0; u < rows * cols; u++) table[u / cols][u % cols] = dist[u];\nreturn table;"
+      : printAll(
+          'for (int u = 0; u < rows * cols; u++)\n  text.append(u == 0 ? "" : u % cols == 0 ? "\\n" : " ").append(dist[u]);',
+        ),
+  spell: (array, letters) =>
+    printAll(`for (int m : ${array}) text.append("${letters}".charAt(m));`),
   move: (state = "NONE", cost) => `new int[] {${state}, ${cost}}`,
 };

@@ -67,13 +67,18 @@ const frontiers: Record<Algorithm, Frontier> = {
 
 export const solution: Solution = {
   listing,
-  search(algorithm, first, states) {
+  search(algorithm, loop, states) {
     const [imports, frontier] = frontiers[algorithm];
     // The listing is indented by two to fit the page, and a program by the usual four.
-    const loop = listing(algorithm, first).map(({ text }) => text.replace(/^ +/, "$&$&"));
+    const indented = loop.map(({ text }) => text.replace(/^ +/, "$&$&"));
     const best = isBlind(algorithm) && "best = INF";
-    return { imports, body: lines(`dist = [INF] * (${states})`, frontier, best, ...loop) };
+    return { imports, body: lines(`dist = [INF] * (${states})`, frontier, best, ...indented) };
   },
   list: (items) => `[${items.join(", ")}]`,
+  returnAll: (count, condition) => `return [u for u in range(${count}) if ${condition}]`,
+  write: (value, after) => `print(${value}${after === " " ? ', end=" "' : ""})`,
+  table: (isReturned) =>
+    `table = [dist[r * cols:(r + 1) * cols] for r in range(rows)]\n${isReturned ? "return table" : "for row in table: print(*row)"}`,
+  spell: (array, letters) => `print("".join("${letters}"[m] for m in ${array}))`,
   move: (state = "None", cost) => `${state}, ${cost}`,
 };

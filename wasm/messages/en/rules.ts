@@ -18,7 +18,7 @@ export const ruleKeys: Record<string, string> = {
   aside: "Cells aside",
   reach: "Cells each way",
   cell_cost: "Extra cost a cell",
-  spends: "Spends one of K",
+  spends: "Limited to K uses in all",
   from: "Only from these signs",
   onto: "Only onto these signs",
   turn_cost: "Extra cost of a turn",

@@ -16,7 +16,7 @@ export const ruleKeys: Record<string, string> = {
   aside: "옆으로 칸 수",
   reach: "사방 칸 수",
   cell_cost: "칸마다 추가 비용",
-  spends: "K를 하나 씀",
+  spends: "모두 합쳐 K번까지만",
   from: "이 문자에서만 출발",
   onto: "이 문자로만 도착",
   turn_cost: "꺾을 때 추가 비용",

@@ -21,7 +21,7 @@ const say = {
 export const debug = {
   say,
   stopped: (steps: number) =>
-    `The program with the mistake blows up on this map. It was stopped at the budget of ${number(steps)} steps.`,
+    `The program with the mistake takes too long on this map. It was stopped at the budget of ${number(steps)} steps.`,
   board: "The map and its answer. Arrows move the cursor.",
   view: "What to test with",
   views: { program: "My program", map: "This map", "check-up": "Check-up" },
@@ -37,7 +37,7 @@ export const debug = {
   caught: (mistakes: number) => `This map catches ${count(mistakes, "mistake")}`,
   alsoCaught: (mistakes: number) => `This map catches ${number(mistakes)} more`,
   noneCaught: "This map catches none of the known mistakes. Pick one to see a map that does.",
-  missed: (mistakes: number) => `It lets through ${count(mistakes, "known mistake")}`,
+  missed: (mistakes: number) => `It does not catch ${count(mistakes, "known mistake")}`,
   untried: "Still running",
   prints: (printed: string) => `prints ${printed}`,
   tooSlow: "too slow",
@@ -65,7 +65,7 @@ export const debug = {
     waiting: "Type your program's outputs beside the inputs.",
     rightSoFar: (left: number) => `Right so far, with ${number(left)} to go.`,
     allRight:
-      "All right: your program shows none of the known wrong answers. If the judge still refuses it, try its speed and its limits with the tests below.",
+      "Every output is right, so your program shows none of the known wrong answers. If the judge still refuses it, try its speed and its limits with the tests below.",
     noneFits:
       "Some outputs are wrong, but no known mistake prints just these. Start from the smallest input that it gets wrong.",
     likely: "Your outputs fit",
@@ -75,7 +75,7 @@ export const debug = {
   },
   back: "Back to the list",
   copyInput: "Copy the input",
-  sides: { mistaken: "With the mistake", mended: "Mended" },
+  sides: { mistaken: "With the mistake", mended: "Without the mistake" },
   on: "Shown on",
   maps: { mine: "My map", example: "Smallest counterexample", slowExample: "A small example" },
   notCaught: "Your map does not catch it.",
@@ -87,13 +87,13 @@ export const debug = {
     printed === null
       ? `It is too slow here; the answer is ${answer}.`
       : printed === answer
-        ? `It prints ${answer}, rightly, after extra work.`
+        ? `It prints the right answer, ${answer}, but does more work than it needs to.`
         : `It prints *${printed}*; the answer is *${answer}*.`,
   shrink: "Shrink this map",
   shrinking: "Shrinking…",
-  shrunk: "No row, column or wall can go. The larger map is under Maps.",
+  shrunk: "It cannot be made any smaller. The larger map is kept under Maps.",
   partlyShrunk: "Shrunk as far as time allowed. Shrink again to go on.",
   useExample: "Put on my board",
-  toParting: "Where they part",
-  partsHere: "The two searches part here.",
+  toParting: "Where they first differ",
+  partsHere: "This is the first step at which the two searches differ.",
 };

@@ -25,8 +25,13 @@ export const findings = {
   printsOther: "It prints what is below.",
   flooded: (line?: number) => `It prints too much, and was stopped${onLine(line)}.`,
   noFiles: "It uses a file that the judge does not have. Use standard input and output.",
-  wanted: (output: string) => `The judge wants just *${output}*.`,
-  wantedRoute: (output: string) => `The judge wants *${output}*, or any other route as short.`,
+  wanted: (output: string) => `The whole output should be “*${output}*”.`,
+  wantedLine: (line: number, text: string) =>
+    `It first goes wrong at line ${line} of the answer, which is “*${text}*”.`,
+  wantedStart: (text: string) => `The answer's first line is “*${text}*”.`,
+  wantedLines: (lines: number) => `It should print nothing after the answer's ${lines} lines.`,
+  wantedRoute: (yes: string, steps: string, route: string) =>
+    `The judge wants three lines: *${yes}*, *${steps}*, and *${route}* or any other route as short.`,
   crashes: (line: number | undefined, status: number | string) =>
     `It ${typeof status === "number" ? `exits with status ${status}` : "stops with an error"}${onLine(line)}.`,
   undefinedBehaviour: {
@@ -45,6 +50,8 @@ export const findings = {
   states: (states: number) =>
     `The map has only *${count(states, "state")}*, and a right search expands each once.`,
   enough: (algorithm: string) => `${algorithm} is enough here.`,
+  roughLimit:
+    "The limit here is an estimate, so a judge may still accept a program that is only a few times over it.",
   passedAll: (tests: number) => `It passed all ${count(tests, "test")}.`,
   passedSome: (passed: number, tests: number) =>
     `It passed ${number(passed)} of the ${count(tests, "test")}, and the rest could not be finished.`,

@@ -72,6 +72,8 @@ export const en = {
     search: "Search by number or title",
     found: (puzzles: number) =>
       puzzles > 0 ? count(puzzles, "puzzle") : "No puzzle has that number or title.",
+    newcomer: "New to BFS?",
+    first: (problem: string) => `Start with ${problem}`,
     next: (problem: string) => `Next: ${problem}`,
     progress: (passed: number, all: number) => `${passed} of ${all} passed`,
   },
@@ -81,9 +83,11 @@ export const en = {
     zoomOut: "Zoom out",
     fit: "Fit",
     wall: "wall",
+    water: "water",
     open: "empty",
     route: "route",
     reached: "can be reached",
+    floor: (floor: number) => `Floor ${floor}`,
     cell: (place: Place) => watch.place(place, "").replace(/./, (first) => first.toUpperCase()),
   },
   maps: {

@@ -31,7 +31,7 @@ export const play = {
   restart: "Restart",
   help: "Help",
   hint: "Hint",
-  slip: "Where did I lose it?",
+  slip: "Where did I go wrong?",
   solution: "Solution",
   stillBest: (total: string) => `That keeps the best, ${total}, in reach.`,
   bestFromHere: (total: string) => `From here the least is ${total} in all.`,

@@ -23,6 +23,7 @@ export const verdicts = {
     threads: "It starts a thread, and C++ in a browser has none.",
     system: "It uses a feature of the processor or the operating system that a browser lacks.",
     cFunction: "It is in C's form of the function, and only the C++ form can be called here.",
+    python2: "It uses a name from Python 2, which LeetCode calls Python. Only Python 3 runs here.",
     compiler: "The compiler in this browser could not finish it.",
     browser:
       "This browser is too old for Java, which needs Chrome 119, Firefox 120 or Safari 18.2. The other languages still run.",

@@ -87,9 +87,9 @@ const say = {
   forbidden: (state: string) =>
     `From *${state}* the program does not try going back the way it came.`,
   noBetter: (move: string, cost: number, known: number) =>
-    `${move}. That makes ${cost} in all, but it was *already reached with ${known}*.`,
+    `${move}. That way costs ${cost}, but it was *already reached with cost ${known}*.`,
   marked: (move: string, cost: number, known: number) =>
-    `${move}. That makes only ${cost}, but it is marked as seen, so BFS *keeps the worse ${known}*.`,
+    `${move}. That way costs only ${cost}, but it is marked as seen, so BFS *keeps the worse ${known}*.`,
   pushed(move: string, price: string, { algorithm, cost, priced, known, paid }: Push): string {
     const goes = {
       deque: `so it goes to the *${paid ? "back" : "front"}*`,
@@ -108,7 +108,7 @@ const say = {
   stepsOut: (cost: string, answer: number) =>
     `The edge is reached after *${cost}*. One more step leads out, so the answer is *${answer}*.`,
   surveyed: (answer: string) =>
-    `Nothing is waiting, so the search is over. It comes to *${answer}*.`,
+    `Nothing is waiting, so the search is over. The result is *${answer}*.`,
   leftOver: "Nothing is waiting, and some cell has *not been reached*.",
   misled: (found: string, best: string) =>
     `This search ends with *${found}*, which is *wrong*: the best route has *${best}*.`,
@@ -117,7 +117,7 @@ const say = {
   walked: (move: string, cost: string, last: boolean) =>
     last ? `${move}, the goal, with *${cost}* in all.` : `${move}: ${cost} so far.`,
   ranDry: (algorithm: Algorithm, answer: string) =>
-    `The ${algorithms[algorithm].holder} *ran dry* before the goal was reached, so there is no way and the answer is ${answer}.`,
+    `The ${algorithms[algorithm].holder} *became empty* before the goal was reached, so there is no way and the answer is ${answer}.`,
   overBudget: (steps: number) =>
     `The search was *stopped* at its budget of ${number(steps)} steps, with no answer it could be sure of.`,
 };
@@ -142,6 +142,7 @@ export const watch = {
     "The search on the map. Arrows move the cursor. Space jumps to when the cell's states were settled.",
   algorithm: "Algorithm",
   versus: "Compared with",
+  views: "Views",
   compare: "Compare",
   tree: "Move tree",
   layers: { label: "Layers", together: "Layers together", apart: "Layers apart" },
@@ -166,10 +167,10 @@ export const watch = {
   cancelled: "The search was cancelled.",
   retry: "Try again",
   stopped: (name: string, steps: number) =>
-    `${name} blows up on this map. It was stopped at the budget of ${number(steps)} steps.`,
+    `${name} takes too long on this map. It was stopped at the budget of ${number(steps)} steps.`,
   legend: {
     expanded: "expanded",
-    heat: "expanded, cheap to dear",
+    heat: "expanded, low cost to high",
     same: "waiting",
     more: "waiting, costs more",
     refused: "refused",
@@ -190,8 +191,8 @@ export const watch = {
     const cost = estimated ? "cost + estimate" : "cost";
     if (size === 0) return "empty";
     if (most > least + 1 || (estimated && most > least))
-      return `${number(size)} at ${cost} ${least} to ${most}`;
-    return `${number(atLeast)} at ${cost} ${least}${most > least ? `, ${number(size - atLeast)} at cost ${most}` : ""}`;
+      return `${number(size)} waiting, with ${cost} ${least} to ${most}`;
+    return `${number(atLeast)} waiting with ${cost} ${least}${most > least ? `, ${number(size - atLeast)} with cost ${most}` : ""}`;
   },
   beforeStart: "Before the first step",
   stepOf: (step: number, last: number) => `Step ${number(step)} of ${number(last)}`,
@@ -213,6 +214,7 @@ export const watch = {
   code: "Code",
   language: "Language",
   copySolution: "Copy a full solution",
+  copies: (name: string) => `The copy uses ${name}.`,
   copiesOther: (name: string) => `The copy uses ${name}, as this search can be wrong or too slow.`,
   counts: {
     pushes: "pushes",

@@ -18,9 +18,13 @@ export const findings: typeof english = {
   printsOther: "아래와 같이 출력합니다.",
   flooded: (line) => `출력이 너무 많아 ${onLine(line)}중단했습니다.`,
   noFiles: "채점기에 없는 파일을 씁니다. 표준 입력과 표준 출력을 쓰세요.",
-  wanted: (output) => `채점기가 원하는 출력은 *${output}*뿐입니다.`,
-  wantedRoute: (output) =>
-    `채점기가 원하는 출력은 *${output}*입니다. 길이가 같은 다른 경로도 정답입니다.`,
+  wanted: (output) => `채점기가 원하는 출력은 “*${output}*”뿐입니다.`,
+  wantedLine: (line, text) =>
+    `정답의 ${line}번째 줄에서 처음 달라집니다. 그 줄은 “*${text}*”입니다.`,
+  wantedStart: (text) => `정답의 첫 줄은 “*${text}*”입니다.`,
+  wantedLines: (lines) => `정답 ${lines}줄 뒤에는 아무것도 출력하면 안 됩니다.`,
+  wantedRoute: (yes, steps, route) =>
+    `채점기가 원하는 출력은 *${yes}*, *${steps}*, *${route}* 세 줄입니다. 길이가 같은 다른 경로도 정답입니다.`,
   crashes: (line, status) =>
     `${onLine(line)}${typeof status === "number" ? ko`종료 코드 ${status}으로` : "오류로"} 끝납니다.`,
   undefinedBehaviour: {
@@ -38,6 +42,7 @@ export const findings: typeof english = {
   states: (states) =>
     `상태는 *${number(states)}개*뿐이고, 올바른 탐색은 각각을 한 번만 확장합니다.`,
   enough: (algorithm) => `이 문제에 알맞은 탐색은 ${algorithm}입니다.`,
+  roughLimit: "이 제한은 어림값이라, 몇 배 이내로 넘는 코드는 실제 채점에서 통과할 수도 있습니다.",
   passedAll: (tests) => `테스트 ${number(tests)}개를 모두 통과했습니다.`,
   passedSome: (passed, tests) =>
     `테스트 ${number(tests)}개 중 ${number(passed)}개는 통과했고, 나머지는 끝까지 돌리지 못했습니다.`,

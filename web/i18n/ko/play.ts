@@ -6,7 +6,7 @@ export const play: typeof english.play = {
     "게임. 방향키로 움직입니다. Tab으로 보드에 들어오면 방향키는 커서를 옮기고 Space는 칸을 누릅니다.",
   noGame: "모든 칸에 대해 한꺼번에 묻는 문제라서 직접 걸어 볼 경로가 없습니다.",
   score: "내 기록",
-  best: (best) => ` (최소 비용 ${number(best)})`,
+  best: (best) => ` (최적은 ${number(best)})`,
   noBest: " (이 맵에는 길이 없습니다)",
   perfect: "완벽해요!",
   madeIt: "도착!",

@@ -23,6 +23,7 @@ export const verdicts: typeof english = {
     threads: "스레드를 만드는데, 브라우저의 C++에는 스레드가 없습니다.",
     system: "브라우저에는 없는 프로세서나 운영체제의 기능을 씁니다.",
     cFunction: "C 형식의 함수입니다. 여기서는 C++ 형식만 호출할 수 있습니다.",
+    python2: "Python 2(LeetCode의 Python)에만 있는 이름을 씁니다. 여기서는 Python 3만 실행됩니다.",
     compiler: "이 브라우저의 컴파일러가 끝까지 처리하지 못했습니다.",
     browser:
       "이 브라우저는 오래되어 Java를 실행할 수 없습니다. Chrome 119, Firefox 120, Safari 18.2 이상이 필요합니다. 다른 언어는 그대로 실행됩니다.",

@@ -74,7 +74,7 @@ const say: typeof english.say = {
         : "더 싼 길이 남아 있을 수도 있지만 탐색을 끝냅니다."),
   forbidden: (state) => `*${state}*에서 코드는 왔던 길로 되돌아가는 이동을 시도하지 않습니다.`,
   noBetter: (move, cost, known) =>
-    ko`${move}. 비용은 모두 ${cost}인데 *이미 ${known}으로 도달한* 상태입니다.`,
+    ko`${move}. 이 길의 비용은 ${cost}인데 *이미 ${known}으로 도달한* 상태입니다.`,
   marked: (move, cost, known) =>
     ko`${move}. 비용이 ${cost}밖에 안 되지만 이미 방문 표시가 있어서 BFS는 *더 비싼 ${known}을 그대로 둡니다*.`,
   pushed(move, price, { algorithm, cost, priced, known, paid }) {
@@ -125,6 +125,7 @@ export const watch: typeof english = {
     "맵 위의 탐색. 방향키로 커서를 옮깁니다. Space를 누르면 그 칸의 상태가 확정된 단계로 갑니다.",
   algorithm: "알고리즘",
   versus: "비교 대상",
+  views: "보기",
   compare: "비교",
   tree: "이동 트리",
   layers: { label: "층", together: "층 겹쳐 보기", apart: "층 나누기" },
@@ -173,8 +174,8 @@ export const watch: typeof english = {
     const cost = estimated ? "비용 + 추정값" : "비용";
     if (size === 0) return "비어 있음";
     if (most > least + 1 || (estimated && most > least))
-      return `${cost} ${least}~${most}: ${number(size)}개`;
-    return `${cost} ${least}: ${number(atLeast)}개${most > least ? `, 비용 ${most}: ${number(size - atLeast)}개` : ""}`;
+      return `${cost} ${least}~${most}인 상태 ${number(size)}개`;
+    return `${cost}이 ${least}인 상태 ${number(atLeast)}개${most > least ? `, ${most}인 상태 ${number(size - atLeast)}개` : ""}`;
   },
   beforeStart: "시작하기 전",
   stepOf: (step, last) => `${number(step)} / ${number(last)} 단계`,
@@ -196,6 +197,7 @@ export const watch: typeof english = {
   code: "코드",
   language: "언어",
   copySolution: "전체 풀이 복사",
+  copies: (name) => `복사되는 풀이의 탐색: ${name}`,
   copiesOther: (name) => `이 탐색은 틀리거나 시간 초과가 날 수 있어서 ${name} 풀이를 복사합니다.`,
   counts: {
     pushes: "push",

@@ -1,5 +1,6 @@
 import { actionOf, directionOf, directions, endOf } from "../../../wasm/facade/route.ts";
 import type { Advice, Cell, Game, GridMap } from "../../../wasm/facade/types.ts";
+import { screenPen, shownLine } from "../../board/arranged-pen.ts";
 import { drawSign, kindAt } from "../../board/kinds.ts";
 import { disc, drawArrowhead, outlineCell, unitStep } from "../../board/marks.ts";
 import { atLeast, type Pen, type Scene } from "../../board/pen.ts";
@@ -75,7 +76,7 @@ const confetti = ["goal", "paid", "free", "heat-3"] as const;
 /** Thrown from the cell where the game was won. At 1 it has all gone. */
 export function drawConfetti(pen: Pen, game: Game, progress: number): void {
   if (progress === 1) return;
-  const [x, y] = centre(whereabouts(game));
+  const [x = 0, y = 0] = shownLine(pen, centre(whereabouts(game)));
   const pixel = 1 / pen.view.scale;
   for (let piece = 0; piece < 48; piece++) {
     const reach = (60 + ((piece * 37) % 170)) * pixel * (1 - (1 - progress) ** 3);
@@ -83,7 +84,14 @@ export function drawConfetti(pen: Pen, game: Game, progress: number): void {
     const [dx, dy] = [Math.cos(piece * 2.4) * reach, Math.sin(piece * 2.4) * reach];
     const fall = 70 * pixel * progress ** 2;
     const style = { fill: confetti[piece % 4], alpha: 1 - progress ** 3 };
-    pen.rect(x + dx, y + dy + fall, 9 * pixel, (5 + (piece % 3) * 2) * pixel, style, 2 * pixel);
+    screenPen(pen).rect(
+      x + dx,
+      y + dy + fall,
+      9 * pixel,
+      (5 + (piece % 3) * 2) * pixel,
+      style,
+      2 * pixel,
+    );
   }
 }
 
@@ -110,13 +118,15 @@ export function gameOverlay(
       }
     }
     if (!game || puzzle.playedByPieces) return;
-    const points = wayThrough([game.lastFrom, ...Array.from(game.lastRoute, endOf)]);
+    const cells = [game.lastFrom, ...Array.from(game.lastRoute, endOf)];
+    const points = shownLine(pen, wayThrough(cells));
+    const screen = screenPen(pen);
     const end = game.status === "lost" ? intoSpace(game, points) : [];
     const [x = 0, y = 0] = partOf([...points, ...end], progress).slice(-2);
     // A ring leaves the arrow under it in sight.
     if (traitsOf(puzzle).arrows)
-      pen.shape(disc, x, y, { size: atLeast(pen, 10, 0.76) }, { stroke: "text", width: 3.5 });
-    else puzzle.look.drawTraveller(pen, x, y, puzzle.facings.indexOf(game.holding.facing));
+      screen.shape(disc, x, y, { size: atLeast(pen, 10, 0.76) }, { stroke: "text", width: 3.5 });
+    else puzzle.look.drawTraveller(screen, x, y, puzzle.facings.indexOf(game.holding.facing));
   };
 }
 

@@ -1,8 +1,9 @@
+import { countsRegions } from "../../../wasm/facade/answers.ts";
 import { languages } from "../../../wasm/languages/registry.ts";
 import { isBlind } from "../../../wasm/languages/template.ts";
 import { t } from "../../i18n/index.ts";
-import { fullProgram, listingLanguages } from "../../programs/full-program.ts";
-import { listingOf } from "../../programs/listings.ts";
+import { fullProgram, hasSolution } from "../../programs/full-program.ts";
+import { listingLanguages, listingOf } from "../../programs/listings.ts";
 import { lineOf } from "../../search/narrate.ts";
 import type { ShownSearch } from "../../search/watcher.ts";
 import { useSession } from "../../session/session.ts";
@@ -16,10 +17,10 @@ export function Code({ search }: { search: ShownSearch }) {
   const words = t().watch;
   const lit = lineOf(search);
   const { puzzle, algorithm, map } = search;
-  const { programs } = puzzle;
   // A search that can be wrong or too slow is not what to hand in.
+  const isRegions = countsRegions(puzzle);
   const handedIn =
-    puzzle.rightAlgorithms.includes(algorithm) && !isBlind(algorithm)
+    !isRegions && puzzle.rightAlgorithms.includes(algorithm) && !isBlind(algorithm)
       ? algorithm
       : puzzle.algorithm;
   return (
@@ -40,14 +41,16 @@ export function Code({ search }: { search: ShownSearch }) {
           </li>
         ))}
       </ol>
-      {programs && (
+      {hasSolution(puzzle) && (
         <div class="row">
           <CopyButton
             label={words.copySolution}
-            text={async () => fullProgram(programs, puzzle.judgeOf(map), language, handedIn)}
+            text={async () => fullProgram(puzzle, puzzle.judgeOf(map), language, handedIn)}
           />
           {handedIn !== algorithm && (
-            <p class="small muted">{words.copiesOther(words.algorithms[handedIn].name)}</p>
+            <p class="small muted">
+              {(isRegions ? words.copies : words.copiesOther)(words.algorithms[handedIn].name)}
+            </p>
           )}
         </div>
       )}

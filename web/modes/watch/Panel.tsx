@@ -1,3 +1,4 @@
+import { Eye } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n/index.ts";
 import { layersOf } from "../../search/boards.ts";
@@ -6,6 +7,7 @@ import type { ShownSearch } from "../../search/watcher.ts";
 import { SidePanel } from "../../session/SidePanel.tsx";
 import { useSession } from "../../session/session.ts";
 import { Button } from "../../ui/Button.tsx";
+import { Menu } from "../../ui/Menu.tsx";
 import { Select } from "../../ui/Select.tsx";
 import { Code } from "./Code.tsx";
 import { Counts } from "./Counts.tsx";
@@ -41,7 +43,8 @@ function LayerPicker({ search }: { search: ShownSearch }) {
 
 function Choices({ searches: [first], options }: Props) {
   const { catalogue, views } = useSession();
-  const { tree, graph } = views.of(watchView);
+  const { tree, graph, layers } = views.of(watchView);
+  const hasLayers = first?.role === "alone" && first.summary.layers.length > 1 && !graph;
   const { choose } = options;
   const [algorithm, versus] = [options.algorithm.value, options.versus.value];
   const words = t().watch;
@@ -57,45 +60,51 @@ function Choices({ searches: [first], options }: Props) {
           value={algorithm}
           onChange={(chosen) => choose(chosen, versus)}
         />
-        <Button
-          label={words.compare}
-          keys="V"
-          pressed={versus !== undefined}
-          onClick={options.toggleCompare}
-        />
+        <Menu label={words.views} icon={Eye}>
+          <Button
+            label={words.compare}
+            keys="V"
+            pressed={versus !== undefined}
+            onClick={options.toggleCompare}
+          />
+          {!versus && (
+            <>
+              <Button
+                label={words.graph.title}
+                keys="G"
+                pressed={graph}
+                onClick={options.toggleGraph}
+              />
+              <Button
+                label={t().quiz.title}
+                keys="Q"
+                pressed={options.quizzing.value}
+                onClick={options.toggleQuiz}
+              />
+            </>
+          )}
+          <Button label={words.tree} keys="T" pressed={tree} onClick={options.toggleTree} />
+          {hasLayers && (
+            <Button
+              label={words.layers.apart}
+              keys="L"
+              pressed={layers === "apart"}
+              onClick={options.toggleLayers}
+            />
+          )}
+        </Menu>
       </div>
-      <div class="row">
-        {versus ? (
+      {versus && (
+        <div class="row">
           <Select
             label={words.versus}
             choices={choices}
             value={versus}
             onChange={(chosen) => choose(algorithm, chosen)}
           />
-        ) : (
-          <>
-            <Button
-              label={words.graph.title}
-              keys="G"
-              pressed={graph}
-              onClick={options.toggleGraph}
-            />
-            <Button
-              label={t().quiz.title}
-              keys="Q"
-              pressed={options.quizzing.value}
-              onClick={options.toggleQuiz}
-            />
-          </>
-        )}
-        <label class="option" title={`${words.tree} (T)`}>
-          <input type="checkbox" checked={tree} onChange={options.toggleTree} />
-          {words.tree}
-        </label>
-      </div>
-      {first?.role === "alone" && first.summary.layers.length > 1 && !graph && (
-        <LayerPicker search={first} />
+        </div>
       )}
+      {hasLayers && layers !== undefined && <LayerPicker search={first} />}
     </section>
   );
 }

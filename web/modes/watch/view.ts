@@ -1,7 +1,7 @@
 import type { Algorithm } from "../../../wasm/facade/types.ts";
 import { listingLanguage } from "../../../wasm/languages/registry.ts";
 import { t } from "../../i18n/index.ts";
-import { listingLanguages } from "../../programs/full-program.ts";
+import { listingLanguages } from "../../programs/listings.ts";
 import { searchView } from "../../search/view.ts";
 import { choice, flag } from "../../session/fields.ts";
 import type { Mode } from "../../session/views.ts";

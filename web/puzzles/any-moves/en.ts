@@ -1,19 +1,19 @@
 import type { PuzzleInfo } from "../../../wasm/facade/types.ts";
 import { count } from "../../../wasm/messages/en/index.ts";
 import { ruleKeys } from "../../../wasm/messages/en/rules.ts";
-import { capital, reasons as usualReasons } from "../defaults/en.ts";
+import { capital, towards, reasons as usualReasons } from "../defaults/en.ts";
 import { traitsOf } from "../defaults/traits.ts";
 import type { ExtraWords } from "../words.ts";
-import { joined, type MoveParts, numberedFacings, partsOfMove, spaced } from "./parts.ts";
+import { joined, type MoveParts, partsOfMove, spaced } from "./parts.ts";
 
 const nameMove = ({ isTurn, parts }: MoveParts) =>
-  `${isTurn ? "turn" : "move"} ${parts.map(({ way, cells }) => joined(" ", cells, way)).join(" and ")}`;
+  `${isTurn ? "turn" : "move"} ${parts.map(({ way, cells }) => (cells ? `${cells} ${way}` : towards(way))).join(" and ")}`;
 
 const reasons: Record<string, string> = {
   ...usualReasons,
-  blocked: "it cannot land there",
-  spent: "all of K is spent",
   straight: "that is too many in a row the same way",
+  blocked: "that cell is closed",
+  spent: "all K uses are gone",
   forbidden: "the rules do not allow it here",
 };
 
@@ -31,8 +31,7 @@ export function en(info: PuzzleInfo): ExtraWords {
       }),
     legend: { paid: info.actions.some(({ sign }) => sign) ? "special move" : "" },
     freeRoute: "",
-    parameter: (name) =>
-      name === "k" ? "Budget (K)" : `${ruleKeys[name]} (${numberedFacings(info)})`,
+    parameter: (name) => (name === "k" ? "Budget (K)" : `${ruleKeys[name]}`),
     budgetLeft: (left, all) => `${left} of ${all} left`,
     kind: ({ name, sign, role, number }) =>
       role === "ground"
@@ -56,7 +55,7 @@ export function en(info: PuzzleInfo): ExtraWords {
         ? "Tap where to go."
         : "Move with the arrow keys or the buttons, or tap where to go.",
       controls: Object.fromEntries(
-        info.moves.map((move) => [move, capital(act(move).replace("move ", ""))]),
+        info.moves.map((move) => [move, capital(act(move).replace(/move |to the /g, ""))]),
       ),
       refused: (why) => `${capital(`${reasons[why]}`)}.`,
       hint: ({ move }) => `${capital(act(move))}.`,

@@ -5,7 +5,7 @@ import { ownRules } from "../../i18n/ko/rules.ts";
 import { reasons as usualReasons } from "../defaults/ko.ts";
 import { traitsOf } from "../defaults/traits.ts";
 import type { ExtraWords } from "../words.ts";
-import { joined, type MoveParts, numberedFacings, partsOfMove, spaced } from "./parts.ts";
+import { joined, type MoveParts, partsOfMove, spaced } from "./parts.ts";
 
 const otherWays: Record<string, string> = {
   "to the other pad": "다른 발판",
@@ -27,6 +27,13 @@ function nameMove({ isTurn, parts }: MoveParts): string {
   return `${ways.join(", ")} ${isTurn ? "회전" : "이동"}`;
 }
 
+/** Short enough for a phone's buttons. */
+const turns: Record<string, string> = {
+  "turn-left": "좌회전",
+  "turn-right": "우회전",
+  "turn-back": "뒤로 돌기",
+};
+
 const reasons: Record<string, string> = {
   ...usualReasons,
   blocked: "들어갈 수 없는 칸이라서",
@@ -42,8 +49,7 @@ export function ko(info: PuzzleInfo): ExtraWords {
   return {
     legend: { paid: info.actions.some(({ sign }) => sign) ? "특별한 이동" : "" },
     freeRoute: "",
-    parameter: (name) =>
-      name === "k" ? "쓸 수 있는 횟수 (K)" : `${ruleKeys[name]} (${numberedFacings(info)})`,
+    parameter: (name) => (name === "k" ? "쓸 수 있는 횟수 (K)" : `${ruleKeys[name]}`),
     budgetLeft: (left, all) => `${all}번 중 ${left}번 남음`,
     kind: ({ name, sign, role, number }) =>
       role === "ground"
@@ -67,7 +73,7 @@ export function ko(info: PuzzleInfo): ExtraWords {
         ? "갈 칸을 누르세요."
         : "방향키나 버튼으로 움직이거나, 갈 칸을 누르세요.",
       controls: Object.fromEntries(
-        info.moves.map((move) => [move, act(move).replace(" 이동", "")]),
+        info.moves.map((move) => [move, turns[move] ?? act(move).replace(/(으?로)? 이동/, "")]),
       ),
       refused: (why) => `${reasons[why]} 갈 수 없습니다.`,
       hint: ({ move }) => `${act(move)}하세요.`,

@@ -57,7 +57,9 @@ export function en(info: PuzzleInfo, gist: string): DefaultWords {
     legend: { start: "start", goal: "goal", paid: "" },
     invitation: info.hasWalls
       ? "Drag to draw walls. Tap a wall to remove it."
-      : "Choose a kind of cell, and drag to paint it.",
+      : info.kinds.length > 0
+        ? "Choose a kind of cell, and drag to paint it."
+        : "Drag S or G to move it.",
     paidMove: (direction) => `going ${direction}`,
     freeRoute: has.budget ? `It needs no ${spends}s ${spent}.` : "",
     kind({ name, sign, role, number, arrow }) {

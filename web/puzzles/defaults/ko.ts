@@ -64,7 +64,9 @@ export function ko(info: PuzzleInfo, gist: string): DefaultWords {
     legend: { start: "시작점", goal: "도착점", paid: "" },
     invitation: info.hasWalls
       ? "드래그해서 벽을 그려 보세요. 벽을 누르면 지워집니다."
-      : "칸의 종류를 고르고 드래그해서 칠해 보세요.",
+      : info.kinds.length > 0
+        ? "칸의 종류를 고르고 드래그해서 칠해 보세요."
+        : "S나 G를 끌어서 옮겨 보세요.",
     paidMove: (direction) => `${towards(direction)} 가기`,
     freeRoute: has.budget ? `${spending} 없이 도착합니다.` : "",
     kind({ sign, role, number, arrow }) {

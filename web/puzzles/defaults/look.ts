@@ -1,5 +1,6 @@
 import { isLeap } from "../../../wasm/facade/route.ts";
 import type { Cell, PuzzleInfo } from "../../../wasm/facade/types.ts";
+import { screenPen, shownLine } from "../../board/arranged-pen.ts";
 import { drawKind } from "../../board/kinds.ts";
 import type { Leg, Look } from "../../board/look.ts";
 import {
@@ -21,6 +22,24 @@ const isInWall = ({ from, to }: Leg) => from.row === to.row && from.col === to.c
 export function drawBreak(pen: Pen, row: number, col: number): void {
   const style = { fill: "paid-soft", stroke: "paid", width: 0.05, dash: 0.12 } as const;
   pen.rect(col + 0.14, row + 0.14, 0.72, 0.72, style, 0.1);
+}
+
+/** It bows, so that it does not hide the route along its row, nor the stairs that come back. */
+function drawStairs(pen: Pen, { from, to }: Leg): void {
+  const [x = 0, y = 0, toX = 0, toY = 0] = shownLine(pen, [from, to].flatMap(centre));
+  const [dx, dy] = [toX - x, toY - y];
+  const bow = Array.from({ length: 17 }, (_, step) => {
+    const share = step / 16;
+    const lift = (share * (1 - share) * 3.4) / Math.hypot(dx, dy);
+    return [x + dx * share + dy * lift, y + dy * share - dx * lift];
+  });
+  drawArcs(screenPen(pen), [bow.flat()]);
+  drawArrowhead(
+    screenPen(pen),
+    ...(bow[8] as [number, number]),
+    Math.atan2(dy, dx) / (Math.PI / 2),
+    "paid",
+  );
 }
 
 export function drawArcs(pen: Pen, arcs: number[][]): void {
@@ -49,8 +68,11 @@ export function drawLine(pen: Pen, legs: readonly Leg[], lane = 0): void {
   );
   drawArcs(
     pen,
-    legs.filter((leg) => isJump(leg) && !isInWall(leg)).map(({ from, to }) => wayBetween(from, to)),
+    legs
+      .filter((leg) => leg.action.name === "jump" && !isInWall(leg))
+      .map(({ from, to }) => wayBetween(from, to)),
   );
+  for (const leg of legs) if (leg.action.name === "stairs") drawStairs(pen, leg);
   for (const { from, to, direction } of pen.view.scale >= 14 ? straight : []) {
     const [dx, dy] = unitStep[direction];
     // On the edge between two cells, where it hides nothing that is in them.

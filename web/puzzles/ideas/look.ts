@@ -1,15 +1,17 @@
 import type { GridMap, PuzzleInfo } from "../../../wasm/facade/types.ts";
+import { screenPen, shownLine } from "../../board/arranged-pen.ts";
 import type { Leg, Look } from "../../board/look.ts";
 import { drawArrowhead } from "../../board/marks.ts";
 import { atLeast, type Pen } from "../../board/pen.ts";
 import { centre } from "../../board/polyline.ts";
 
 /** Forwards it arches above the line, and backwards below it. */
-function drawHop(pen: Pen, { from, to, action, cost }: Leg): void {
-  const [x, y] = centre(from);
-  const [dx, dy] = [to.col - from.col, to.row - from.row];
+function drawHop(mapPen: Pen, { from, to, action, cost }: Leg): void {
+  const pen = screenPen(mapPen);
+  const [x = 0, y = 0, toX = 0, toY = 0] = shownLine(mapPen, [from, to].flatMap(centre));
+  const [dx, dy] = [toX - x, toY - y];
   const length = Math.hypot(dx, dy) || 1;
-  const rise = Math.min(0.7 + length / 6, 1.8) * (dy === 0 ? 1 : 0.4);
+  const rise = Math.min(0.7 + length / 6, mapPen.arranged ? 0.8 : 1.8) * (dy === 0 ? 1 : 0.4);
   const at = (share: number): [number, number] => {
     const lift = (4 * share * (1 - share) * rise) / length;
     return [x + dx * share + dy * lift, y + dy * share - dx * lift];

@@ -11,15 +11,20 @@ function drawMirror(pen: Pen, x: number, y: number, slant: string): void {
   });
 }
 
-function drawRoute(pen: Pen, legs: readonly Leg[], badge: Badge): void {
+/** The slant that turns a beam so. */
+const slantOf = ({ before, direction }: Leg) =>
+  [before, direction].filter((way) => way === "right" || way === "up").length === 1 ? "\\" : "/";
+
+export function drawBeam(pen: Pen, legs: readonly Leg[], badge: Badge): void {
   drawRouteLine(
     pen,
     legs.map(({ from, to }) => [from.col + 0.5, from.row + 0.5, to.col + 0.5, to.row + 0.5]),
   );
-  for (const { from, direction, before, action, cost, total } of legs) {
+  for (const leg of legs) {
+    const { from, direction, before, cost, total } = leg;
     if (cost === 0) continue;
     const [x, y] = [from.col + 0.5, from.row + 0.5];
-    drawMirror(pen, x, y, action.sign);
+    drawMirror(pen, x, y, slantOf(leg));
     // The number goes behind the mirror, where the beam is not.
     const right = before === "right" || direction === "left";
     const below = before === "down" || direction === "up";
@@ -28,10 +33,12 @@ function drawRoute(pen: Pen, legs: readonly Leg[], badge: Badge): void {
   }
 }
 
+export const mirrorSwatch = (pen: Pen): void => drawMirror(pen, 0.5, 0.5, "/");
+
 export const look: Partial<Look> = {
   drawStart: (pen, x, y, size) => drawStartDisc(pen, "C", x, y, size),
   drawGoal: (pen, x, y, size) => drawGoalDiamond(pen, "C", x, y, size),
   drawPiece: drawMirror,
-  drawRoute,
-  paidSwatch: (pen) => drawMirror(pen, 0.5, 0.5, "/"),
+  drawRoute: drawBeam,
+  paidSwatch: mirrorSwatch,
 };

@@ -83,6 +83,11 @@ export function GraphBesideBoard({ watcher, search, motionMs }: Props) {
     ),
   );
 
+  // On a phone, the menu that opens it is below it.
+  useEffect(() => {
+    if (scrollY > 0) element.current?.scrollIntoView({ block: "nearest" });
+  }, []);
+
   function point({ offsetX, offsetY }: MouseEvent): void {
     const [x, y] = [view.left + offsetX / view.scale, view.top + offsetY / view.scale];
     const state = graph?.nodes.find((node) => {

@@ -140,10 +140,15 @@ def take_line(error: BaseException) -> int | None:
     return line
 
 
+def is_for_leetcode() -> bool:
+    # Its harness has put its folder on the path.
+    return sys.path != first_path
+
+
 def is_missing_only_here(error: BaseException) -> bool:
     package = str(getattr(error, "name", "")).partition(".")[0]
-    # LeetCode's harness has put its folder on the path, and a build may have left that empty.
-    is_supplied = package == "sortedcontainers" and sys.path != first_path
+    # A build may have left LeetCode's folder empty.
+    is_supplied = package == "sortedcontainers" and is_for_leetcode()
     is_known = package in JUDGES_PACKAGES or package in sys.stdlib_module_names or is_supplied
     return isinstance(error, ModuleNotFoundError) and is_known
 
@@ -160,6 +165,9 @@ def ending_of(error: BaseException, stopper: Stopper) -> dict[str, object]:
     ending: dict[str, object] = {"status": name, "message": f"{name}: {error}".removesuffix(": ")}
     if is_missing_only_here(error):
         ending["unsupported"] = "library"
+    # Of our judges, only LeetCode still runs Python 2.
+    if isinstance(error, NameError) and error.name in ("xrange", "unichr") and is_for_leetcode():
+        ending["unsupported"] = "python2"
     return {**ending, "line": line} if line else ending
 
 

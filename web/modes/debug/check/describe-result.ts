@@ -1,12 +1,18 @@
 // Puts an ended check into words. A link can carry one, so this is in the page itself.
+import { fewStates } from "../../../../wasm/check/limits.ts";
 import { isChatty } from "../../../../wasm/check/result.ts";
 import { shallowSide } from "../../../../wasm/check/suite.ts";
-import { spelled } from "../../../../wasm/facade/answers.ts";
+import { evenlySpaced, spelled } from "../../../../wasm/facade/answers.ts";
 import type { JudgeInfo } from "../../../../wasm/facade/types.ts";
 import type { CompileError } from "../../../../wasm/sandbox/run.ts";
 import { t } from "../../../i18n/index.ts";
 import type { Puzzle } from "../../../puzzles/puzzle.ts";
-import type { ToldFailure, ToldReport, ToldResult } from "../finding/result-schema.ts";
+import {
+  mostToldOutput,
+  type ToldFailure,
+  type ToldReport,
+  type ToldResult,
+} from "../finding/result-schema.ts";
 
 export interface Description {
   headline: string;
@@ -24,6 +30,7 @@ function describeTimeOut({ run, test }: ToldFailure, puzzle: Puzzle): Descriptio
     words.stoppedAt(run.steps, run.seconds, run.line),
     words.states(test.states),
     words.enough(name),
+    test.states > fewStates && words.roughLimit,
   ];
 }
 
@@ -36,6 +43,32 @@ function describeCrash({ run, test }: ToldFailure): Pick<Description, "sentences
     ? words.undefinedBehaviour[run.undefinedBehaviour](run.line)
     : words.crashes(run.line, run.status);
   return { sentences: [what], quoted: lastLines(run.errors) };
+}
+
+const clipped = (text: string) => (text.length > 200 ? `${text.slice(0, 200)}…` : text);
+
+/** Of an answer with several lines, it gives only the first that the output does not match. */
+export function describeWanted(
+  output: string,
+  test: Pick<ToldFailure["test"], "output" | "takesAnyRoute">,
+): string {
+  const words = t().check;
+  const lines = test.output.trim().split("\n");
+  const [first = "", steps = "", route] = lines;
+  if (test.takesAnyRoute && route) return words.wantedRoute(first, steps, clipped(route));
+  if (lines.length === 1) return words.wanted(clipped(first));
+  // A link may have cut either short, and the cut is no difference.
+  if (Math.max(output.length, test.output.length) >= mostToldOutput)
+    return words.wantedStart(clipped(first));
+  // A judge does not mind where the lines of an output break.
+  const printed = `${evenlySpaced(output)} `;
+  let matched = 0;
+  for (const [index, line] of lines.entries()) {
+    const wanted = `${evenlySpaced(line)} `;
+    if (!printed.startsWith(wanted, matched)) return words.wantedLine(index + 1, clipped(line));
+    matched += wanted.length;
+  }
+  return words.wantedLines(lines.length);
 }
 
 function describeWrong(
@@ -57,10 +90,7 @@ function describeWrong(
       : quoted
         ? words.printsOther
         : words.printsNothing;
-  const wanted = test.output.slice(0, 400).trim().split("\n").join(" ⏎ ");
-  const sentence =
-    test.takesAnyRoute && /\b[LRUD]+\b/.test(wanted) ? words.wantedRoute : words.wanted;
-  return { sentences: [what, sentence(test.output.length > 400 ? `${wanted}…` : wanted)], quoted };
+  return { sentences: [what, describeWanted(run.output, test)], quoted };
 }
 
 export function describeFailure(

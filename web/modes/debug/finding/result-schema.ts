@@ -11,7 +11,8 @@ export const keyOf = <Name extends string>(words: () => object) =>
   v.custom<Name>((name) => typeof name === "string" && Object.hasOwn(words(), name));
 
 const clipped = (clip: (text: string) => string) => v.pipe(v.string(), v.transform(clip));
-const output = clipped((text) => text.slice(0, 2000));
+export const mostToldOutput = 2000;
+const output = clipped((text) => text.slice(0, mostToldOutput));
 /** A part of an input would be taken for the whole, so a long one is left out. */
 export const input = clipped((text) => (text.length > 8000 ? "" : text));
 
