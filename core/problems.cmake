@@ -18,6 +18,12 @@ set(rows "")
 foreach(path IN LISTS problem_files)
   cmake_path(GET path STEM name)
   file(READ "${path}" text)
+  # The opening comment would only add to the page's size. Its lines stay, so errors count rightly.
+  if(text MATCHES "^(#[^\n]*\n)+")
+    set(comment "${CMAKE_MATCH_0}")
+    string(REGEX REPLACE "[^\n]" "" blank_lines "${comment}")
+    string(REPLACE "${comment}" "${blank_lines}" text "${text}")
+  endif()
   string(APPEND rows "{\"${name}\", R\"toml(${text})toml\"},\n")
 endforeach()
 file(CONFIGURE OUTPUT embedded_files.cpp @ONLY CONTENT [[
