@@ -7,7 +7,7 @@ endif()
 target_compile_options(flipbeam PRIVATE
   -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth,indirect-calls)
 
-foreach(target text link rules)
+foreach(target text link rules pattern)
   add_executable(flipbeam-fuzz-${target} ${target}.cpp)
   target_link_libraries(flipbeam-fuzz-${target} PRIVATE flipbeam::flipbeam)
   target_link_options(flipbeam-fuzz-${target} PRIVATE -fsanitize=fuzzer)

@@ -8,7 +8,7 @@ import { type Result, runTest } from "./result.ts";
 import type { AnySuite, AnyTest } from "./suite.ts";
 
 /** A test with more moves than this takes too long to try every edit on. */
-const mostMoves = 20_000;
+export const mostMoves = 20_000;
 const randomTests = 60;
 /** Random maps grow with their index. */
 const smallRandomTests = 100;

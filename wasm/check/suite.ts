@@ -31,8 +31,8 @@ export interface Observation<T extends AnyTest = Test> {
 }
 
 /** Every program meets the same random maps, so that an edit is seen to mend the failure on show. */
-const seed = 1;
-const randomTests = 300;
+export const seed = 1;
+export const randomTests = 300;
 /** A flood fill of a square this wide fits on the smallest stack that a browser gives. */
 export const shallowSide = 30;
 
@@ -171,14 +171,16 @@ export class TestSuite {
   }
 }
 
-/** A judge's suite, which may be in a worker. */
-export type Suite = {
-  [Name in keyof TestSuite]: (
-    ...given: Parameters<TestSuite[Name]>
-  ) => ReturnType<TestSuite[Name]> | Promise<ReturnType<TestSuite[Name]>>;
+type Later<Value> = Value | Promise<Value>;
+
+/** The methods of an object that may be in a worker. */
+export type Remote<Methods> = {
+  [Name in keyof Methods]: Methods[Name] extends (...given: infer Given) => infer Value
+    ? (...given: Given) => Later<Value>
+    : never;
 };
 
-type Later<Value> = Value | Promise<Value>;
+export type Suite = Remote<TestSuite>;
 
 /** All that a check needs of a suite. The optional methods take a knowledge of the rules. */
 export interface AnySuite<T extends AnyTest = Test>

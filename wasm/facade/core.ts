@@ -6,6 +6,7 @@ import { ProblemError, problem, unwrap } from "./errors.ts";
 import { Inbox } from "./inbox.ts";
 import { Lab } from "./lab.ts";
 import { findLink, isWebAddress } from "./links.ts";
+import { Patterns } from "./patterns.ts";
 import { RuleChecker } from "./rule-checker.ts";
 import type { OwnId } from "./rules.ts";
 import type {
@@ -49,6 +50,7 @@ function catalogueOf(compiled: WebAssembly.Module, exports: Exports): Catalogue 
 /** The whole core, with checked arguments and exceptions. Cells count from 0. Not public. */
 export class Core {
   readonly lab: Lab;
+  readonly patterns: Patterns;
   readonly rules: RuleChecker;
 
   /** The numbers by which the core knows a puzzle's name or a judge's id. */
@@ -60,6 +62,7 @@ export class Core {
     readonly catalogue: Catalogue,
   ) {
     this.lab = new Lab(exports, this.catalogue);
+    this.patterns = new Patterns(exports);
     this.rules = new RuleChecker(exports);
     ownPuzzles.describe = (id) => exports.describeOwn(id) as PuzzleInfo | undefined;
   }

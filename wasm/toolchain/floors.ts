@@ -10,7 +10,7 @@ type Floors = readonly (readonly string[])[];
 
 const coreFloors: Floors = [
   ["grid", "search"],
-  ["model"],
+  ["model", "pattern"],
   ["tiles"],
   ["table"],
   ["mistakes", "problem_file"],

@@ -1,5 +1,6 @@
 import { TestSuite } from "../../wasm/check/suite.ts";
 import type { Core } from "../../wasm/facade/core.ts";
+import type { Patterns } from "../../wasm/facade/patterns.ts";
 import type { RecordedRun } from "../../wasm/facade/program-search.ts";
 import type { JudgeId } from "../../wasm/facade/types.ts";
 
@@ -11,6 +12,10 @@ export function createSuites(core: Core, whole: () => Promise<Core>) {
       const suite = suites.get(judge) ?? new TestSuite(core, judge);
       suites.set(judge, suite);
       return Reflect.apply(suite[method], suite, given);
+    },
+    async askPatterns(method: keyof Patterns, given: unknown[]): Promise<unknown> {
+      const { patterns } = await whole();
+      return Reflect.apply(patterns[method], patterns, given);
     },
     calibrationMaps: (judge: JudgeId) => core.lab.calibrationMaps(judge),
     readSearch: async (run: RecordedRun, others: RecordedRun[]) =>
