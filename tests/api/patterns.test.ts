@@ -20,7 +20,13 @@ const program = (solve) => ({
 });
 
 async function compare(mine, trusted, pattern = patterns.propose(sample)) {
-  const suite = new PatternSuite({ patterns, pattern, sample, runner: program(trusted), conditions });
+  const suite = new PatternSuite({
+    patterns,
+    pattern,
+    sample,
+    runner: program(trusted),
+    conditions,
+  });
   return { suite, report: await checkProgram({ suite, runner: program(mine), conditions }) };
 }
 
@@ -47,13 +53,24 @@ test("an input on which the trusted program fails is dropped, while shrinking to
 
 test("a brute force that is too slow is not waited for again and again", async () => {
   let waits = 0;
-  const brute = (list) => (list.length > 12 ? { ending: "timeout", steps: ++waits } : largest(list));
+  const brute = (list) =>
+    list.length > 12 ? { ending: "timeout", steps: ++waits } : largest(list);
   const { report, suite } = await compare(largest, brute, "n = 1..1e5\nn numbers -9..9");
   expect(report.verdict).toBe("ok");
   expect(report.tallies.random.passed).toBeGreaterThan(100);
   expect(suite.dropped.size).toBeGreaterThan(50);
   expect(waits).toBe(4);
 });
+
+test("a pattern whose every input is huge gives only a few", async () => {
+  const { report } = await compare(
+    () => 1,
+    () => 1,
+    "20000 numbers 1e17..1e18",
+  );
+  expect(report.verdict).toBe("ok");
+  expect(report.tallies.random.of).toBeLessThan(50);
+}, 120_000);
 
 test("each input counts once", async () => {
   const { report, suite } = await compare(largest, largest, "1\n1..3");

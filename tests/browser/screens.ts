@@ -2,6 +2,7 @@ import { asksRoute } from "../../wasm/facade/answers.ts";
 import { core, firstExample } from "../support/core.ts";
 import { gravitySample, laserSample } from "../support/maps.ts";
 import { examples, verdictOn } from "./checking.ts";
+import { largestSum, openProblem } from "./other-problems.ts";
 
 const inEither = (english, korean) => new RegExp(`^(${english}|${korean})$`);
 
@@ -60,6 +61,15 @@ export const screens = {
   async problem(app) {
     await linked(gravitySample, "&mode=debug", ".cm-content")(app);
     await app.click(inEither("The problem", "문제 보기"));
+  },
+  async "another problem"(app) {
+    await openProblem(app, largestSum);
+    await app.page.getByTestId("examples").waitFor();
+  },
+  async "another problem's failure"(app) {
+    await openProblem(app, largestSum);
+    await app.click(inEither("Compare", "비교"));
+    await app.page.locator("[data-testid=fix][data-result]").waitFor();
   },
   mistake: linked(gravitySample, "&mode=debug&mistake=goal_needs_floor", ".parting"),
   "check-up": async (app) => {

@@ -53,18 +53,19 @@ std::string shrunk_input(std::string_view text, std::string input, Fails fails) 
 }  // namespace
 
 TEST_CASE("a faulty pattern is refused with its line and its word") {
-  const auto [text, code, line, word] = GENERATE(table<std::string, FaultCode, int, std::string>({
-      {" \n# only a comment", FaultCode::empty, 0, ""},
-      {std::string(longest_pattern + 1, '1'), FaultCode::too_long, 0, ""},
-      {"n = 1..5\nm numbers 1..9", FaultCode::unknown_name, 2, "m"},
-      {"2 lines: k = 1..5\nk numbers 1..9", FaultCode::unknown_name, 2, "k"},
-      {"n = 1..", FaultCode::unfinished, 1, ".."},
-      {"1..5 1..5", FaultCode::unexpected, 1, "1"},
-      {"1..1e19", FaultCode::bad_number, 1, "1e19"},
-      {"3 letters \"\"", FaultCode::bad_letters, 1, "\"\""},
-      {"1..5\n  1..5", FaultCode::bad_indent, 2, ""},
-      {"2 times:\n1..5", FaultCode::empty_block, 1, ""},
-  }));
+  const auto [text, code, line, word] =
+      GENERATE(Catch::Generators::table<std::string, FaultCode, int, std::string>({
+          {" \n# only a comment", FaultCode::empty, 0, ""},
+          {std::string(longest_pattern + 1, '1'), FaultCode::too_long, 0, ""},
+          {"n = 1..5\nm numbers 1..9", FaultCode::unknown_name, 2, "m"},
+          {"2 lines: k = 1..5\nk numbers 1..9", FaultCode::unknown_name, 2, "k"},
+          {"n = 1..", FaultCode::unfinished, 1, ".."},
+          {"1..5 1..5", FaultCode::unexpected, 1, "1"},
+          {"1..1e19", FaultCode::bad_number, 1, "1e19"},
+          {"3 letters \"\"", FaultCode::bad_letters, 1, "\"\""},
+          {"1..5\n  1..5", FaultCode::bad_indent, 2, ""},
+          {"2 times:\n1..5", FaultCode::empty_block, 1, ""},
+      }));
   CAPTURE(text);
   const auto parsed = parse_pattern(text);
   REQUIRE(!parsed);
@@ -74,7 +75,7 @@ TEST_CASE("a faulty pattern is refused with its line and its word") {
 }
 
 TEST_CASE("a pattern that allows no input, or only huge ones, says which line does that") {
-  const auto [text, code] = GENERATE(table<std::string, FaultCode>({
+  const auto [text, code] = GENERATE(Catch::Generators::table<std::string, FaultCode>({
       {"1\n5..2", FaultCode::impossible},
       {"1\n4 numbers 1..3 distinct", FaultCode::impossible},
       {"1\n4 edges 1..3", FaultCode::impossible},
@@ -91,7 +92,7 @@ TEST_CASE("a pattern that allows no input, or only huge ones, says which line do
 
 TEST_CASE("an input that does not fit is refused at its line") {
   const Pattern pattern = parsed_pattern("n = 1..5\nn numbers 1..9 sorted");
-  const auto [input, code, line] = GENERATE(table<std::string, FaultCode, int>({
+  const auto [input, code, line] = GENERATE(Catch::Generators::table<std::string, FaultCode, int>({
       {"6\n1 2 3 4 5 6", FaultCode::mismatch, 1},
       {"2\n1", FaultCode::too_few, 2},
       {"2\n1 2 3", FaultCode::too_many, 2},
@@ -171,12 +172,17 @@ TEST_CASE("a tree stays a tree while it shrinks") {
 }
 
 TEST_CASE("the proposal for a sample") {
-  const auto [sample, wanted] = GENERATE(table<std::string, std::string>({
+  const auto [sample, wanted] = GENERATE(Catch::Generators::table<std::string, std::string>({
       {"4\n3 -7 2 5\n", "n = 1..8\nn numbers -7..7\n"},
       {"5\n2 5 1 4 3\n", "n = 1..8\nn numbers 1..n distinct\n"},
       {"2\n3\n4 9 1\n2\n6 6\n", "t = 1..3\nt times:\n  n = 1..8\n  n numbers 1..9\n"},
+      {"4\n1 3\n2 6\n5 7\n4 5\n", "n = 1..8\nn lines: l = 1..5, l+1..7\n"},
+      {"6 3\n0 2 5\n1 6 6\n1 4 3\n", "n = 1..6, m = 1..8\nm lines: 0..1, 1..n, 1..n\n"},
+      {"4 2\n5 1 1 2\n7 2 3 3\n1 1 4 6\n2 5 5 1\n1 1 2 4\n3 2 3 2\n",
+       "n = 1..8, m = 1..8\nn by n numbers 1..7\nm lines: g = 1..n, h = 1..n, g..n, h..n\n"},
       {"4\n1 2\n2 3\n2 4\n", "n = 2..8\nn-1 edges 1..n connected\n"},
-      {"3 4\nS..#\n.#..\n...G\n", "n = 1..8, m = 1..8\nn by m letters \".#\" once \"G\" once \"S\"\n"},
+      {"3 4\nS..#\n.#..\n...G\n",
+       "n = 1..8, m = 1..8\nn by m letters \".#\" once \"G\" once \"S\"\n"},
   }));
   CHECK(propose_pattern(sample) == wanted);
 }

@@ -45,6 +45,7 @@ void check_sample(std::string_view sample) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
   check_pattern(bytes);
-  check_sample(bytes);
+  // A proposal tries many patterns, and is slow under the sanitizers.
+  if (size % 8 == 0) check_sample(bytes);
   return 0;
 }

@@ -5,7 +5,14 @@ import type { Run, Runner } from "../sandbox/run.ts";
 import type { Conditions } from "./limits.ts";
 import { isOverLimit } from "./result.ts";
 import { mostMoves } from "./screening.ts";
-import { type AnySuite, type AnyTest, type Group, randomTests, type Remote, seed } from "./suite.ts";
+import {
+  type AnySuite,
+  type AnyTest,
+  type Group,
+  type Remote,
+  randomTests,
+  seed,
+} from "./suite.ts";
 
 /** What stands in for a judge's limits and files. */
 export const unknownJudge = {
@@ -22,6 +29,8 @@ const longestAnswer = 2 ** 22;
 const mostTooSlow = 2;
 /** For the trusted program, on each group, on shrinking, and on a fix's fresh tests. */
 const secondsToAnswer = 20;
+/** Of the inputs of each of those, which all stay in memory. */
+const mostCharacters = 2 ** 24;
 
 export const hasAnswered = ({ ending, status, unsupported }: Run): boolean =>
   ending === "exited" && status === 0 && !unsupported;
@@ -39,12 +48,18 @@ export function testOfInput(input: string, output: string, steps = 0): AnyTest {
 class Allowance {
   private seconds = 0;
   private tooSlow = 0;
+  private characters = 0;
 
   get isSpent(): boolean {
-    return this.tooSlow >= mostTooSlow || this.seconds > secondsToAnswer;
+    return (
+      this.tooSlow >= mostTooSlow ||
+      this.seconds > secondsToAnswer ||
+      this.characters > 2 * mostCharacters
+    );
   }
 
-  spend(run: Run): void {
+  spend(input: string, run: Run): void {
+    this.characters += input.length + run.output.length;
     this.seconds += run.seconds;
     if (isOverLimit(run)) this.tooSlow++;
   }
@@ -96,8 +111,10 @@ export class PatternSuite implements AnySuite<AnyTest> {
 
   async randomTest(index: number, ownSeed: number): Promise<AnyTest | undefined> {
     const { patterns, pattern } = this.trusting;
+    if (this.forFresh.isSpent) return undefined;
     const input = await patterns.random(pattern, ownSeed, index);
-    return input === undefined ? undefined : this.testOf(input, this.forFresh);
+    const isFresh = input !== undefined && !this.listed.has(input);
+    return isFresh ? this.testOf(input, this.forFresh) : undefined;
   }
 
   async beginShrinking({ input }: AnyTest): Promise<AnyTest | undefined> {
@@ -122,17 +139,20 @@ export class PatternSuite implements AnySuite<AnyTest> {
     const { patterns, pattern, sample } = this.trusting;
     if (group === "samples") return sample.trim() === "" ? [] : [sample];
     if (group !== "random") return patterns[group](pattern);
-    const inputs: (string | undefined)[] = [];
-    while (inputs.length < randomTests)
-      inputs.push(await patterns.random(pattern, seed, inputs.length));
-    return inputs.filter((input) => input !== undefined);
+    const inputs: string[] = [];
+    for (let at = 0, characters = 0; at < randomTests && characters < mostCharacters; at++) {
+      const input = await patterns.random(pattern, seed, at);
+      if (input !== undefined) inputs.push(input);
+      characters += input?.length ?? 0;
+    }
+    return inputs;
   }
 
   private async testOf(input: string, allowance: Allowance): Promise<AnyTest | undefined> {
     if (this.answered.has(input) || allowance.isSpent) return this.answered.get(input);
     const { runner, conditions } = this.trusting;
     const run = await runner.run({ ...conditions.taskFor({ input }), mostOutput: longestAnswer });
-    allowance.spend(run);
+    allowance.spend(input, run);
     const test = hasAnswered(run) ? testOfInput(input, run.output, run.steps) : undefined;
     if (!test) this.firstFailed ??= { input, run };
     this.answered.set(input, test);

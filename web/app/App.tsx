@@ -1,6 +1,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { useCallback } from "preact/hooks";
 import { t } from "../i18n/index.ts";
+import { isOtherProblem } from "../modes/debug/view.ts";
 import { Paper } from "../paper/Paper.tsx";
 import { useShortcuts } from "../platform/keys.ts";
 import { OpenFiles } from "../session/imports.ts";
@@ -54,7 +55,8 @@ export function App({ session }: { session: Session }) {
   const badLink = session.badLink.value;
   const layout = session.layout.value;
   // In Edit the key is the Fill tool's.
-  const mayPresent = layout !== "embed" && !badLink && session.mode.value !== "edit";
+  const mayPresent =
+    layout !== "embed" && !badLink && session.mode.value !== "edit" && !isOtherProblem(session);
   useShortcuts({ f: mayPresent ? () => togglePresenting(session) : undefined });
   return (
     <SessionContext.Provider value={session}>

@@ -75,7 +75,7 @@ export function CompactHeader() {
   const session = useSession();
   const { layout, views, puzzle, mode } = session;
   const { title, note } = views.page;
-  const { mistake } = views.of(debugView);
+  const { mistake, judge } = views.of(debugView);
   const subject =
     mode.value === "debug" && mistake
       ? puzzle.value.explainMistake(mistake).title
@@ -88,7 +88,7 @@ export function CompactHeader() {
     );
   return (
     <header class="frame-bar row">
-      <h1 class="grow">{title || subject}</h1>
+      <h1 class="grow">{title || (judge ? t().picker.other : subject)}</h1>
       {layout.value === "embed" ? <OpenInFull /> : <PresentActions />}
       {note &&
         (layout.value === "embed" ? (

@@ -11,17 +11,24 @@ import { SetDialog } from "../sets/SetDialog.tsx";
 import { ShelfDialog } from "../sets/ShelfDialog.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { Button } from "../ui/Button.tsx";
+import { useAsync } from "../ui/use-async.ts";
 import { KeysDialog } from "./KeysDialog.tsx";
 import { LicencesDialog } from "./LicencesDialog.tsx";
 import { MapsDialog } from "./MapsDialog.tsx";
 import { Picker } from "./Picker.tsx";
 import { togglePresenting } from "./present.ts";
 
+function ShareProblem(props: { onClose(): void }) {
+  const part = useAsync(() => import("../share/ProblemDialog.tsx"), []);
+  return part ? <part.ProblemDialog {...props} /> : null;
+}
+
 const dialogs = {
   picker: Picker,
   lessons: ShelfDialog,
   maps: MapsDialog,
   share: ShareDialog,
+  shareProblem: ShareProblem,
   keys: KeysDialog,
   licences: LicencesDialog,
   print: PrintDialog,

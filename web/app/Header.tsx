@@ -16,6 +16,7 @@ import {
 import { language, languages, nameOf, t } from "../i18n/index.ts";
 import { gradebooks, showTable } from "../marking/gradebooks.ts";
 import { handInsId } from "../marking/store.ts";
+import { isOtherProblem } from "../modes/debug/view.ts";
 import { useSession } from "../session/session.ts";
 import { modeNames } from "../session/views.ts";
 import { addToSet } from "../sets/editing.ts";
@@ -31,7 +32,9 @@ import { togglePresenting } from "./present.ts";
 export function Header() {
   const session = useSession();
   const otherLanguage = languages.find((name) => name !== language.value) ?? "en";
-  const noMap = session.badLink.value !== undefined;
+  const isOther = isOtherProblem(session);
+  const isBadLink = session.badLink.value !== undefined;
+  const noMap = isBadLink || isOther;
   const lessons = { label: t().lessons.title, onClick: showDialog("lessons") };
   const marks = gradebooks.ids().length > 0 && (
     <Button label={t().marking.back} onClick={() => showTable()} />
@@ -55,16 +58,21 @@ export function Header() {
           aria-haspopup="dialog"
           onClick={showDialog("picker")}
         >
-          <strong>{session.puzzle.value.words.name}</strong>{" "}
+          <strong>{isOther ? t().picker.other : session.puzzle.value.words.name}</strong>{" "}
           <span class="muted">
-            {session.puzzle.value.judgeOf(session.document.value.present.value.map).label}
+            {!isOther &&
+              session.puzzle.value.judgeOf(session.document.value.present.value.map).label}
           </span>
           <ChevronDown size={16} aria-hidden />
         </button>
       </div>
       <Segmented
         label={t().app.mode}
-        choices={modeNames.map((value) => ({ value, label: t().app.modes[value] }))}
+        choices={modeNames.map((value) => ({
+          value,
+          label: t().app.modes[value],
+          disabled: isOther && value !== "debug",
+        }))}
         value={session.mode.value}
         onChange={(mode) => session.setMode(mode)}
       />
@@ -114,8 +122,8 @@ export function Header() {
         <Button
           icon={Share2}
           label={t().share.title}
-          disabled={noMap}
-          onClick={showDialog("share")}
+          disabled={isBadLink}
+          onClick={showDialog(isOther ? "shareProblem" : "share")}
         />
       </div>
     </header>

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { JudgeId } from "../../wasm/facade/types.ts";
 import { language, t } from "../i18n/index.ts";
+import { isOtherProblem, openOtherProblem } from "../modes/debug/view.ts";
 import { joined } from "../puzzles/any-moves/parts.ts";
 import { exampleOf } from "../puzzles/examples.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
@@ -98,8 +99,14 @@ export function Picker({ onClose }: { onClose(): void }) {
   function choose(puzzle: Puzzle, judge?: JudgeId): void {
     onClose();
     session.hasPickedProblem = true;
-    if (puzzle !== session.puzzle.value || session.badLink.value) session.switchTo(puzzle.name);
+    if (puzzle !== session.puzzle.value || session.badLink.value || isOtherProblem(session))
+      session.switchTo(puzzle.name);
     if (judge) void session.setJudge(judge);
+  }
+
+  function chooseOther(): void {
+    onClose();
+    openOtherProblem(session);
   }
 
   const own = session.documents.own?.present.value.map;
@@ -119,10 +126,11 @@ export function Picker({ onClose }: { onClose(): void }) {
           query.value = currentTarget.value;
         }}
         onKeyDown={(event) => {
-          if (event.key !== "Enter" || event.isComposing || !found[0]) return;
+          if (event.key !== "Enter" || event.isComposing) return;
           // Or the key would go on to press the button that gets the focus back.
           event.preventDefault();
-          choose(found[0].puzzle, found[0].judge);
+          if (found[0]) choose(found[0].puzzle, found[0].judge);
+          else chooseOther();
         }}
       />
       <p class={found.length > 0 ? "visually-hidden" : "muted"} role="status">
@@ -144,6 +152,10 @@ export function Picker({ onClose }: { onClose(): void }) {
           </li>
         )}
       </ul>
+      <div class="row">
+        <Button primary={found.length === 0} label={words.other} onClick={chooseOther} />
+        <span class="muted">{words.otherIs}</span>
+      </div>
     </Dialog>
   );
 }

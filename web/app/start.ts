@@ -5,6 +5,7 @@ import type { PuzzleName } from "../../wasm/facade/types.ts";
 import { MapDocument, newVersion } from "../model/document.ts";
 import { noteOtherTabsWrite } from "../model/live-store.ts";
 import { MapStore } from "../model/map-store.ts";
+import { ProblemStore } from "../model/problem-store.ts";
 import { ProgramStore } from "../model/program-store.ts";
 import { Progress } from "../model/progress.ts";
 import { RuleTextStore } from "../model/rule-texts.ts";
@@ -67,6 +68,10 @@ export async function startSession(): Promise<Session> {
 
   const last = mapStore.lastPuzzle();
   const puzzle = last && documents[last] ? last : (puzzles[0]?.name as PuzzleName);
+  const programs = new ProgramStore(store, {
+    open: () => openProgramTask(session),
+    kept: (set, page) => keptProgram(session, set, page),
+  });
   const session: Session = new Session(
     {
       localCore,
@@ -77,10 +82,8 @@ export async function startSession(): Promise<Session> {
       views: new Views(modes),
       mapStore,
       progress: new Progress(store),
-      programs: new ProgramStore(store, {
-        open: () => openProgramTask(session),
-        kept: (set, page) => keptProgram(session, set, page),
-      }),
+      programs,
+      problems: new ProblemStore(store, programs),
       sets: new SetStore(store),
       ruleTexts: new RuleTextStore(store),
       documents,

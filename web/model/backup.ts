@@ -20,6 +20,7 @@ const backupFile = v.object({
   sets: section,
   work: section,
   rules: section,
+  problems: section,
 });
 
 export interface Backup extends Omit<v.InferOutput<typeof backupFile>, "version" | "maps"> {

@@ -114,6 +114,11 @@ export class ProgramStore {
     this.put(judge, program, true);
   }
 
+  /** With its history. */
+  remove(name: string): void {
+    for (const prefix of [draftPrefix, historyPrefix]) this.live.set(prefix + name);
+  }
+
   /** By name, for a backup. */
   all(): Record<string, Draft> {
     const drafts = this.live.names(draftPrefix).map((name) => [name, this.read(name)] as const);

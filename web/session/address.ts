@@ -10,7 +10,7 @@ import { noteOnLeaving } from "../platform/reload.ts";
 import { pageAddress, paramsOf, setFragment } from "../platform/url.ts";
 import { describeError } from "./errors.ts";
 import { type Params, readView } from "./fields.ts";
-import { pageView } from "./page-view.ts";
+import { otherJudge, pageView } from "./page-view.ts";
 import type { Session } from "./session.ts";
 
 /** Safari allows 100 changes of address in 10 seconds. */
@@ -43,8 +43,9 @@ export function codeOf(session: Session): Promise<string> {
   return code;
 }
 
+/** A problem that we lack has no map, and the one that was open before stays out of its links. */
 export const fragmentWith = (code: string, params: Params): string =>
-  withParams(`#map=${code}`, params);
+  withParams(params.judge === otherJudge ? "" : `#map=${code}`, params);
 
 export const fitsInLink = (fragment: string): boolean =>
   pageAddress().length + fragment.length <= maxLinkLength;
@@ -142,12 +143,13 @@ export class Address {
     try {
       const version = await this.versionOf(map, saved);
       if (visit !== this.visits) return;
-      const opensJudge = judge !== undefined && !version;
+      const isOther = judge === otherJudge && !version;
+      const opensJudge = judge !== undefined && !version && !isOther;
       if (opensJudge) await session.openJudge(this.judgeNamed(judge));
       batch(() => {
         if (version) session.show(version);
         session.badLink.value = undefined;
-        session.views.load(params);
+        session.views.load(isOther ? { judge, ...params, mode: "debug" } : params);
       });
       const linked = paramsOf(this.known);
       const setUp = !("map" in linked || "saved" in linked) && (await this.openWithoutMap());

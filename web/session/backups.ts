@@ -22,6 +22,7 @@ export function downloadBackup(session: Session): void {
         tasks: progress.doneTasks(),
         passed: progress.passedJudges(),
         programs: programs.all(),
+        problems: session.problems.all(),
         sets: Object.fromEntries(sets.list().map(({ key, set }) => [key, setToJson(set)])),
         work: sets.allWork(),
       },
@@ -40,7 +41,8 @@ export function restoreBackup(session: Session, text: string, failed: () => stri
   }
   const { added, present, refused } = mergeMaps(session.mapStore, backup.maps);
   // Before the work, or that would pass for this browser's own draft of its task.
-  const programsLeft = session.programs.merge(backup.programs);
+  const programsLeft =
+    session.programs.merge(backup.programs) + session.problems.merge(backup.problems);
   const doneHere = session.progress.doneTasks();
   const newlyDone = backup.tasks.filter((task) => !doneHere.includes(task));
   const sets = session.sets.merge(backup.sets, backup.work, newlyDone);

@@ -82,7 +82,9 @@ export const readText = async ({ core }: Session, file: Blob): Promise<string> =
 
 export async function openPasted(session: Session, text: string): Promise<void> {
   const failed = () => t().maps.pasteFailed;
+  const [otherProblem] = /#judge=other\S*/.exec(text) ?? [];
   if (isBackup(text)) restoreBackup(session, text, failed);
+  else if (otherProblem) location.hash = otherProblem;
   else if (looksLikeRules(text))
     await openRules(session, text).catch((error) =>
       session.complain(error, () => t().ownRules.failed),

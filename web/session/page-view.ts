@@ -3,6 +3,9 @@ import { flag, optionalText, text } from "./fields.ts";
 export const longestTitle = 80;
 export const longestNote = 500;
 
+/** In place of a judge's id: a problem that we lack. */
+export const otherJudge = "other";
+
 /** What a link says in every mode. Its title and note come from anyone, and are only ever text. */
 export const pageView = {
   lang: optionalText,

@@ -15,6 +15,7 @@ import { MapDocument, newId, newVersion, type Origin, type Version } from "../mo
 import { sameMap, samePuzzle } from "../model/grid-map.ts";
 import { hasUnsavedWork, saveUnsavedWork } from "../model/live-store.ts";
 import type { MapStore } from "../model/map-store.ts";
+import type { ProblemStore } from "../model/problem-store.ts";
 import type { ProgramStore } from "../model/program-store.ts";
 import type { Progress } from "../model/progress.ts";
 import type { RuleTextStore } from "../model/rule-texts.ts";
@@ -48,6 +49,7 @@ export interface SessionParts {
   mapStore: MapStore;
   progress: Progress;
   programs: ProgramStore;
+  problems: ProblemStore;
   sets: SetStore;
   ruleTexts: RuleTextStore;
   /** All the maps with rules of their own share one, which is there from the first of them. */
@@ -68,6 +70,7 @@ export class Session {
   readonly mapStore: MapStore;
   readonly progress: Progress;
   readonly programs: ProgramStore;
+  readonly problems: ProblemStore;
   readonly sets: SetStore;
   readonly ruleTexts: RuleTextStore;
   readonly documents: SessionParts["documents"];
@@ -100,6 +103,7 @@ export class Session {
     this.mapStore = parts.mapStore;
     this.progress = parts.progress;
     this.programs = parts.programs;
+    this.problems = parts.problems;
     this.sets = parts.sets;
     this.ruleTexts = parts.ruleTexts;
     this.documents = parts.documents;

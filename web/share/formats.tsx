@@ -138,16 +138,10 @@ export function AsFile(shared: Shared) {
   );
 }
 
-export function AsEmbed(shared: Shared) {
-  const src = linkOf({
-    ...shared,
-    params: { ...shared.params, ...writeView(pageView, { embed: true }) },
-  });
-  const words = t().share;
-  if (!src) return <Obstacles shared={shared} reasons={[words.tooLong(maxLinkLength)]} />;
+export function EmbedField({ src, title }: { src: string; title: string }) {
   const attributes = {
     src,
-    title: pageTitle(titleOf(shared.params)),
+    title: pageTitle(title),
     width: 760,
     height: 600,
     style: "max-width: 100%; border: 0",
@@ -156,17 +150,31 @@ export function AsEmbed(shared: Shared) {
   const snippet = element("iframe", attributes, "");
   return (
     <>
-      <p>{words.embedIs}</p>
       <textarea
         class="field mono snippet-field"
         readOnly
-        aria-label={words.snippet}
+        aria-label={t().share.snippet}
         value={snippet}
         onFocus={selectAll}
       />
       <div class="row">
         <CopyButton text={async () => snippet} />
       </div>
+    </>
+  );
+}
+
+export function AsEmbed(shared: Shared) {
+  const src = linkOf({
+    ...shared,
+    params: { ...shared.params, ...writeView(pageView, { embed: true }) },
+  });
+  const words = t().share;
+  if (!src) return <Obstacles shared={shared} reasons={[words.tooLong(maxLinkLength)]} />;
+  return (
+    <>
+      <p>{words.embedIs}</p>
+      <EmbedField src={src} title={titleOf(shared.params)} />
       <Obstacles shared={shared} reasons={[]} />
     </>
   );

@@ -10,7 +10,8 @@ namespace {
 
 /// The finer edits wait until an input has no more values than this.
 constexpr std::size_t few_values = 400;
-/// Of all candidates together. Where nearly none fits, as in a long permutation, this ends the search.
+/// Of all candidates together. Where nearly none fits, as in a long permutation, this ends the
+/// search.
 constexpr std::size_t most_letters_written = 40'000'000;
 
 std::string evenly_spaced(std::string_view text) {

@@ -28,7 +28,8 @@ class InputShrinker {
     int counter = none;
     int first = 0;
     int count = 0;
-    /// This value becomes `number`. With `is_removed`, it is a node or a position that goes altogether.
+    /// This value becomes `number`. With `is_removed`, it is a node or a position that goes
+    /// altogether.
     int value = none;
     Number number = 0;
     bool is_removed = false;

@@ -13,7 +13,8 @@ namespace {
 
 enum class Pick : std::uint8_t { least, most, either_end, any };
 
-/// Numbers are picked from the part of their range that is within `reach` of its value nearest to 0.
+/// Numbers are picked from the part of their range that is within `reach` of its value nearest to
+/// 0.
 struct Taste {
   Pick pick = Pick::any;
   Number reach = largest_number;
@@ -135,7 +136,8 @@ class InputWriter {
     for (Number& value : values) {
       if (is_text) value = static_cast<unsigned char>(letters[static_cast<std::size_t>(value)]);
       // The range may include a number that is there only once.
-      if (std::ranges::count(list.once, value) > 0) value = value == from.low ? from.high : from.low;
+      if (std::ranges::count(list.once, value) > 0)
+        value = value == from.low ? from.high : from.low;
     }
     for (const Number value : list.once)
       values.insert(values.begin() + random_.below(static_cast<int>(values.size()) + 1), value);
@@ -219,7 +221,8 @@ class InputWriter {
     const int chain_share = 45 * random_.below(3);
     std::vector<Arc> arcs;
     for (int at = 1; at < nodes.count(); ++at)
-      arcs.emplace_back(order[random_.percent(chain_share) ? at - 1 : random_.below(at)], order[at]);
+      arcs.emplace_back(order[random_.percent(chain_share) ? at - 1 : random_.below(at)],
+                        order[at]);
     return arcs;
   }
 
@@ -266,11 +269,21 @@ class InputWriter {
       line_ = line.number;
       const Number count = line.kind == Line::Kind::single ? 1 : size(line.count);
       switch (line.kind) {
-        case Line::Kind::single: single(line); break;
-        case Line::Kind::lines: repeat(count, [&](Number) { single(line); }); break;
-        case Line::Kind::grid: grid(line, count); break;
-        case Line::Kind::edges: edges(line, count); break;
-        case Line::Kind::times: repeat(count, [&](Number) { block(line.body); }); break;
+        case Line::Kind::single:
+          single(line);
+          break;
+        case Line::Kind::lines:
+          repeat(count, [&](Number) { single(line); });
+          break;
+        case Line::Kind::grid:
+          grid(line, count);
+          break;
+        case Line::Kind::edges:
+          edges(line, count);
+          break;
+        case Line::Kind::times:
+          repeat(count, [&](Number) { block(line.body); });
+          break;
       }
     }
   }
@@ -309,7 +322,8 @@ OrFault<std::string> input_in_style(const Pattern& pattern, Style style, std::ui
   return std::unexpected(fault);
 }
 
-std::vector<std::string> inputs_in_styles(const Pattern& pattern, const std::vector<Style>& styles) {
+std::vector<std::string> inputs_in_styles(const Pattern& pattern,
+                                          const std::vector<Style>& styles) {
   std::vector<std::string> inputs;
   for (std::uint64_t seed = 0; const Style& style : styles) {
     auto input = input_in_style(pattern, style, ++seed);

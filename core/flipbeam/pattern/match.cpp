@@ -290,11 +290,16 @@ class Matcher {
   bool block(const std::vector<Line>& lines) {
     return std::ranges::all_of(lines, [&](const Line& line) {
       switch (line.kind) {
-        case Line::Kind::single: return single(line);
-        case Line::Kind::lines: return repeat(line, [&] { return single(line); });
-        case Line::Kind::grid: return grid(line);
-        case Line::Kind::edges: return edges(line);
-        case Line::Kind::times: return repeat(line, [&] { return block(line.body); });
+        case Line::Kind::single:
+          return single(line);
+        case Line::Kind::lines:
+          return repeat(line, [&] { return single(line); });
+        case Line::Kind::grid:
+          return grid(line);
+        case Line::Kind::edges:
+          return edges(line);
+        case Line::Kind::times:
+          return repeat(line, [&] { return block(line.body); });
       }
       return false;
     });

@@ -64,7 +64,8 @@ class OutlineSearch {
     if (cases_.before.empty() && next_line < lines_.size()) return;
     if (pieces_.size() == 1 && !cases_.allows_one_line) return;
     Sketch whole = cases_.before;
-    for (const Piece& piece : pieces_) whole.emplace_back(piece).is_indented = !cases_.before.empty();
+    for (const Piece& piece : pieces_)
+      whole.emplace_back(piece).is_indented = !cases_.before.empty();
     whole.insert(whole.end(), cases_.after.begin(), cases_.after.end());
     // Cases take all the lines that they can, so they must not be able to take the end mark.
     if (!cases_.after.empty()) keep_off_mark(whole[cases_.before.size()]);
@@ -81,11 +82,18 @@ class OutlineSearch {
       slot.values = "a-zA-Z0-9()[]";
   }
 
+  /// After a grid, another count is more often one of queries than of a second grid's rows.
+  bool follows_other_grid(const Piece& piece) const {
+    return piece.kind == Line::Kind::grid && !pieces_.empty() &&
+           pieces_.back().kind == Line::Kind::grid && pieces_.back().count != piece.count;
+  }
+
   void extend(std::size_t line, int cost, const std::vector<Named>& names) {
     if (line == lines_.size() || pieces_.size() == most_pieces) return;
     for (Guess& guess : guess_pieces(std::span(lines_).subspan(line), names)) {
-      const int total = cost + guess.cost;
-      if ((best_ && total >= best_cost_) || ++guesses_ > most_guesses) return;
+      const int total = cost + guess.cost + (follows_other_grid(guess.piece) ? 6 : 0);
+      if (best_ && total >= best_cost_) continue;
+      if (++guesses_ > most_guesses) return;
       pieces_.push_back(std::move(guess.piece));
       consider(line + guess.lines, total);
       extend(line + guess.lines, total, guess.names);

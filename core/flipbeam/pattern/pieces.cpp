@@ -31,7 +31,7 @@ std::vector<Count> counts_from(const std::vector<Named>& names) {
     for (const Named& other : std::span(names).first(at)) {
       if (other.value < 0 || other.value > most_values) continue;
       counts.push_back({other.name + "*" + name, other.value * value, 12});
-      counts.push_back({other.name + "+" + name, other.value + value, 13});
+      counts.push_back({other.name + "+" + name, other.value + value, 20});
     }
   }
   return counts;

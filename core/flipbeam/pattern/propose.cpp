@@ -59,7 +59,8 @@ bool is_free_number(const Slot& slot) {
 
 class Narrower {
  public:
-  Narrower(Sketch outline, std::string_view sample) : sketch_(std::move(outline)), sample_(sample) {}
+  Narrower(Sketch outline, std::string_view sample)
+      : sketch_(std::move(outline)), sample_(sample) {}
 
   std::string run() {
     std::map<int, std::vector<Number>> seen;
@@ -135,12 +136,14 @@ class Narrower {
       return is_text ? std::string{'"', static_cast<char>(value), '"'} : std::to_string(value);
     };
     if (kinds.size() == 2) try_setting(grid.promises, " ends " + text_for(seen[0]));
-    if (kinds.size() < 3 || kinds.size() > (is_text ? 6 : 4) || seen.size() < 9) return;
+    if (kinds.size() < 3 || kinds.size() > 6 || seen.size() < 9) return;
+    const Number most = std::ranges::max(seen);
+    const bool is_apart = kinds.size() <= 4 || std::ranges::count(seen, most - 1) == 0;
     std::vector<Number> others = seen;
     std::string promises;
     for (const auto& [value, count] : kinds) {
       const bool stands_out = is_text ? std::isupper(static_cast<int>(value)) != 0 || value == '@'
-                                      : value == std::ranges::max(seen);
+                                      : value == most && is_apart;
       if (!stands_out || !try_setting(grid.promises, promises + " once " + text_for(value)))
         continue;
       promises = grid.promises;
@@ -178,10 +181,12 @@ class Narrower {
     const auto counter = std::ranges::find(sizes, records.count, &Slot::name);
     sizes.erase(counter, sizes.end());
     if (sizes.empty()) return;
-    if (sizes.size() >= 2 && (try_cells(records, *sizes[0], *sizes[1]) ||
-                              try_cells(records, *sizes[1], *sizes[0])))
+    if (sizes.size() >= 2 &&
+        (try_cells(records, *sizes[0], *sizes[1]) || try_cells(records, *sizes[1], *sizes[0])))
       return;
     Slot& size = *sizes[0];
+    const bool has_grid = std::ranges::count(sketch_, Line::Kind::grid, &Piece::kind) > 0;
+    if (has_grid && try_cells(records, size, size)) return;
     const bool is_tree = records.count == size.name + "-1";
     const bool counts_list = !is_tree && mentions(sketch_, size.name);
     if (counts_list && try_stretches(records, size)) return;
@@ -200,11 +205,22 @@ class Narrower {
       for (std::size_t at = 0; at < count; ++at)
         slots[at].values = positions_up_to(at % 2 == 0 ? rows : cols)[origin];
       if (!try_setting(records, cells)) continue;
+      if (count == 4) try_rectangles(records.choices[0]);
       widen_size(rows, 1);
       widen_size(cols, 1);
       return true;
     }
     return false;
+  }
+
+  /// The second corner is neither above the first nor to its left.
+  void try_rectangles(std::vector<Slot>& corners) {
+    auto ordered = corners;
+    for (const std::size_t axis : {0, 1}) {
+      ordered[axis].name = "gh"[axis];
+      ordered[axis + 2].values.replace(0, 1, ordered[axis].name);
+    }
+    try_setting(corners, ordered);
   }
 
   bool try_stretches(Piece& records, const Slot& size) {

@@ -17,8 +17,10 @@ std::string slot_text(const Sketch& sketch, const Slot& slot) {
   switch (slot.kind) {
     case Item::Kind::number:
       return !slot.name.empty() && mentions(sketch, slot.name) ? slot.name + " = " + range : range;
-    case Item::Kind::word: return '"' + slot.values + '"';
-    case Item::Kind::numbers: return any_count(slot.length) + " numbers " + range + slot.promises;
+    case Item::Kind::word:
+      return '"' + slot.values + '"';
+    case Item::Kind::numbers:
+      return any_count(slot.length) + " numbers " + range + slot.promises;
     case Item::Kind::letters:
       return any_count(slot.length) + " letters \"" +
              or_else(slot.values, R"(-!#$%&'()*+,./:;<=>?@[\]^_`{|}~0-9A-Za-z)") + '"' +
@@ -30,12 +32,16 @@ std::string slot_text(const Sketch& sketch, const Slot& slot) {
 std::string head_of(const Piece& piece) {
   const std::string count = any_count(piece.count);
   switch (piece.kind) {
-    case Line::Kind::single: return "";
-    case Line::Kind::lines: return count + " lines: ";
-    case Line::Kind::grid: return count + " by ";
+    case Line::Kind::single:
+      return "";
+    case Line::Kind::lines:
+      return count + " lines: ";
+    case Line::Kind::grid:
+      return count + " by ";
     case Line::Kind::edges:
       return count + " edges " + piece.nodes + (piece.choices[0].empty() ? "" : ", ");
-    case Line::Kind::times: return count + " times:";
+    case Line::Kind::times:
+      return count + " times:";
   }
   return "";
 }

@@ -14,13 +14,13 @@ using MaybeInput = As<"string | undefined">;
 struct PatternFault {
   FaultName code;
   int line = 0;
-  std::string word;
+  Text word;
   int input_line = 0;
 };
 
 MaybeFault to_fault(const pattern::Fault& fault) {
   return MaybeFault(val(PatternFault{name_of<FaultName>(pattern::fault_code_names, fault.code),
-                                     fault.line, fault.word, fault.input_line}));
+                                     fault.line, Text(string(fault.word)), fault.input_line}));
 }
 
 /// Why the pattern gives no inputs, or else why the sample does not fit it.
@@ -72,7 +72,8 @@ EMSCRIPTEN_BINDINGS(patterns) {
       .function("candidate", &smaller_input)
       .function("report", &pattern::InputShrinker::report);
   function(
-      "proposePattern", +[](const std::string& sample) { return pattern::propose_pattern(sample); });
+      "proposePattern",
+      +[](const std::string& sample) { return pattern::propose_pattern(sample); });
   function("patternFault", &pattern_fault);
   function("randomInput", &random_input);
   function("cornerInputs", &listed_inputs<pattern::corner_inputs>);

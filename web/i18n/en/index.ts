@@ -70,6 +70,8 @@ export const en = {
   picker: {
     title: "Choose a puzzle",
     search: "Search by number or title",
+    other: "Another problem",
+    otherIs: "Step through any program, or compare it with a second one.",
     found: (puzzles: number) =>
       puzzles > 0 ? count(puzzles, "puzzle") : "No puzzle has that number or title.",
     newcomer: "New to BFS?",

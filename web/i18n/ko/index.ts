@@ -67,6 +67,8 @@ export const ko: typeof en = {
   picker: {
     title: "문제 고르기",
     search: "번호나 제목으로 찾기",
+    other: "다른 문제",
+    otherIs: "어떤 코드든 한 줄씩 따라가거나 다른 코드와 비교합니다.",
     found: (puzzles) => (puzzles > 0 ? `문제 ${puzzles}개` : "그런 번호나 제목의 문제는 없습니다."),
     newcomer: "BFS가 처음인가요?",
     first: (problem) => `${problem}부터 시작`,

@@ -9,6 +9,7 @@ import { debugView, showsProgram } from "./view.ts";
 import "./check/check.css";
 import "./check/recording/recording.css";
 import "./finding/finding.css";
+import "./other/other.css";
 
 /** Without the files beside the page there is no editor, and the catalogue stands in. */
 function ProgramIfPossible() {
@@ -25,8 +26,18 @@ function ProgramIfPossible() {
   );
 }
 
+function OtherIfPossible() {
+  const screen = useAsync(
+    () => import("./other/OtherProblem.tsx").catch(() => "missing" as const),
+    [],
+  );
+  if (screen === "missing") return <Message tone="info">{t().check.whatNext.missing}</Message>;
+  return screen ? <screen.OtherProblem /> : <main class="checker" />;
+}
+
 export function DebugMode() {
   const view = useSession().views.of(debugView);
+  if (view.judge) return <OtherIfPossible />;
   if (!showsProgram(view)) return <Catalogue />;
   return view.finding === undefined ? (
     <ProgramIfPossible />

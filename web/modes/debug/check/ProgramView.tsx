@@ -108,6 +108,7 @@ export function ProgramView() {
               const { source, language } = program;
               void checker.start({ source, language }, { judge: chosen });
             }}
+            onOther={() => checker.moveToOther(program)}
           />
         ) : (
           <Verdict check={check} />

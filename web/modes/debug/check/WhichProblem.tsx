@@ -2,6 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { JudgeInfo } from "../../../../wasm/facade/types.ts";
 import { checkWords } from "../../../i18n/check.ts";
+import { t } from "../../../i18n/index.ts";
 import { type Session, useSession } from "../../../session/session.ts";
 import { Button } from "../../../ui/Button.tsx";
 import { Select } from "../../../ui/Select.tsx";
@@ -17,9 +18,10 @@ interface Props {
   suggested: JudgeInfo[];
   fitsOpen: boolean;
   onChoose(judge: JudgeInfo): void;
+  onOther(): void;
 }
 
-export function WhichProblem({ open, suggested, fitsOpen, onChoose }: Props) {
+export function WhichProblem({ open, suggested, fitsOpen, onChoose, onOther }: Props) {
   const session = useSession();
   const words = checkWords().which;
   const builtIn = session.puzzles.flatMap(({ judges }) => judges);
@@ -53,6 +55,10 @@ export function WhichProblem({ open, suggested, fitsOpen, onChoose }: Props) {
           label={words.checkAs}
           onClick={() => onChoose(all.find(({ id }) => id === chosen.value) ?? open)}
         />
+      </div>
+      <div class="row">
+        <Button label={t().picker.other} onClick={onOther} />
+        <span class="muted">{t().picker.otherIs}</span>
       </div>
     </section>
   );

@@ -7,13 +7,13 @@ import type { GridMap, JudgeInfo } from "../../../../wasm/facade/types.ts";
 import type { Progress as Preparation } from "../../../../wasm/sandbox/engine.ts";
 import { checkWords } from "../../../i18n/check.ts";
 import { t } from "../../../i18n/index.ts";
-import type { Version } from "../../../model/document.ts";
+import { newId, type Version } from "../../../model/document.ts";
 import { sameMap, samePuzzle } from "../../../model/grid-map.ts";
 import type { Program } from "../../../model/program.ts";
 import { isPartMissing } from "../../../platform/parts.ts";
 import type { Session } from "../../../session/session.ts";
 import type { RemoteCore } from "../../../solver/remote-core.ts";
-import { debugView, draftOnShow, studentProgramName } from "../view.ts";
+import { debugView, draftOnShow, openOtherProblem, studentProgramName } from "../view.ts";
 import { agreeingWith, lineToChange, suspicionOf } from "./evidence.ts";
 import { type Inspection, Inspector } from "./inspector.ts";
 import { type CheckResult, SubmissionRunner } from "./submission-runner.ts";
@@ -180,6 +180,19 @@ export class Checker {
     if (!map || session.mode.peek() !== "debug" || this.openJudge !== judge) return;
     if (!sameMap(map, session.map.peek())) this.showMap(map, () => checkWords().panel.shown);
     await this.follow();
+  }
+
+  /** Opens the program as another problem's, and gives the open judge its own program back. */
+  moveToOther({ source, language }: Program): void {
+    const { session, replaced } = this;
+    const { problems, programs } = session;
+    const known = problems.ids().find((id) => problems.of(id).program.source === source);
+    const id = known ?? newId();
+    problems.edit(id, { program: { source, language } });
+    if (replaced) programs.replace(this.openJudge.id, replaced);
+    this.stop();
+    this.check.value = this.replaced = undefined;
+    openOtherProblem(session, id);
   }
 
   /** Shows a task's fix, which counts as help. */

@@ -3,6 +3,7 @@ import { t } from "../../../i18n/index.ts";
 import { longestProgram, type Program } from "../../../model/program.ts";
 import { programIn } from "../../../runtimes/index.ts";
 import type { Session } from "../../../session/session.ts";
+import { problemOnShow } from "../other/on-show.ts";
 import { debugView } from "../view.ts";
 import { checkerOf } from "./checker.ts";
 
@@ -14,6 +15,8 @@ export async function openProgram(session: Session, given: Program): Promise<voi
   }
   const cleaned = await programIn(given.source).catch(() => undefined);
   const program = { ...given, source: cleaned ?? given.source };
+  const other = problemOnShow.peek();
+  if (other) return other.take(program);
   const { judge } = session.map.peek();
   const { source, language } = session.programs.of(judge);
   session.programs.replace(judge, program);

@@ -6,9 +6,14 @@ import type { ProgramSearch } from "../../../../wasm/facade/program-search.ts";
 import type { Recording } from "../../../../wasm/facade/recording.ts";
 import type { GridMap } from "../../../../wasm/facade/types.ts";
 import { type Program, programSchema } from "../../../model/program.ts";
-import { parseJson, readAs, wholeNumber } from "../../../platform/json.ts";
+import { parseJson, readAs } from "../../../platform/json.ts";
 import { packText, unpackText } from "../../../platform/packed-text.ts";
-import { eventSchema, searchSchema, sitesSchema } from "./recording-schema.ts";
+import {
+  packedRecording,
+  packRecording,
+  searchSchema,
+  unpackRecording,
+} from "./recording-schema.ts";
 import { input, line, printed, resultSchema, type ToldResult, verdict } from "./result-schema.ts";
 
 /** A run on the finding's map. */
@@ -38,7 +43,6 @@ export interface Finding {
 }
 
 const version = 1;
-const mostEvents = 110_000;
 const mostBytes = 2 ** 25;
 
 const schema = v.object({
@@ -56,36 +60,19 @@ const schema = v.object({
         expected: printed,
       }),
       search: searchSchema,
-      sites: sitesSchema,
-      isCut: v.boolean(),
-      /** Loops repeat themselves, so each is written once. In `order`, 0 is the next of them, and any other number a place from 1. */
-      events: v.array(eventSchema),
-      order: v.pipe(v.array(wholeNumber(0)), v.maxLength(mostEvents)),
+      ...packedRecording,
     }),
   ),
 });
 
-function packRecorded(
-  { recording: { events, isCut, ...sites }, search, ...rest }: Recorded,
-  kept: number,
-) {
-  const places = new Map<string, number>();
-  const order = events.slice(0, kept).map((event) => {
-    const text = JSON.stringify(event);
-    const place = places.get(text) ?? 0;
-    if (place === 0) places.set(text, places.size + 1);
-    return place;
-  });
+function packRecorded({ recording, search, ...rest }: Recorded, kept: number) {
   const steps = search.steps
     .filter(({ event }) => event < kept)
     .map((step) => (step.refusal < kept ? step : { ...step, refusal: -1 }));
   return {
     ...rest,
     search: { ...search, steps },
-    sites,
-    isCut: isCut || kept < events.length,
-    events: [...places.keys()].map(parseJson),
-    order,
+    ...packRecording(recording, kept),
   };
 }
 
@@ -126,12 +113,11 @@ export async function findingFromLink(
     .catch(() => undefined);
   if (!read || Number(given) !== version) return "damaged";
   if (!read.recorded) return { ...read, map, recorded: undefined };
-  const { sites, isCut, events: distinct, order, search, result, signs } = read.recorded;
-  let met = 0;
-  const events = order.flatMap((place) => distinct[place === 0 ? met++ : place - 1] ?? []);
-  if (events.length < order.length) return "damaged";
+  const { search, result, signs } = read.recorded;
+  const recording = unpackRecording(read.recorded);
+  if (!recording) return "damaged";
   const recorded = {
-    recording: { ...sites, events, isCut },
+    recording,
     search: { ...search, layers: core.layers(map) },
     signs,
     result: { ...result, test: { ...result.test, map } },

@@ -3,12 +3,13 @@ import * as v from "valibot";
 import type { Cause, ProgramSearch } from "../../../../wasm/facade/program-search.ts";
 import {
   type Event,
+  type Recording,
   type Sites,
   statementKinds,
   type Value,
 } from "../../../../wasm/facade/recording.ts";
 import { t } from "../../../i18n/index.ts";
-import { wholeNumber } from "../../../platform/json.ts";
+import { parseJson, wholeNumber } from "../../../platform/json.ts";
 import { keyOf } from "./result-schema.ts";
 
 const whole = wholeNumber(-(2 ** 31));
@@ -29,7 +30,7 @@ const anyValue = v.union([
   v.object({ map: v.array(v.tuple([value, value])) }),
 ]);
 
-export const sitesSchema: v.GenericSchema<Sites> = v.object({
+const sitesSchema: v.GenericSchema<Sites> = v.object({
   variables: v.array(v.object({ name: v.string(), line: whole })),
   statements: v.array(
     v.object({
@@ -52,7 +53,7 @@ export const sitesSchema: v.GenericSchema<Sites> = v.object({
 
 const evaluated = { expression: whole, value, key: v.optional(values) };
 
-export const eventSchema: v.GenericSchema<Event> = v.variant("kind", [
+const eventSchema: v.GenericSchema<Event> = v.variant("kind", [
   v.object({ kind: v.literal("line"), statement: whole, isTrue: v.optional(v.boolean()) }),
   v.object({
     kind: v.literal("test"),
@@ -69,6 +70,43 @@ export const eventSchema: v.GenericSchema<Event> = v.variant("kind", [
     value,
   }),
 ]);
+
+const mostEvents = 110_000;
+
+export const packedRecording = {
+  sites: sitesSchema,
+  isCut: v.boolean(),
+  /** Loops repeat themselves, so each is written once. In `order`, 0 is the next of them, and any other number a place from 1. */
+  events: v.array(eventSchema),
+  order: v.pipe(v.array(wholeNumber(0)), v.maxLength(mostEvents)),
+};
+
+/** Only its first `kept` events. */
+export function packRecording({ events, isCut, ...sites }: Recording, kept: number) {
+  const places = new Map<string, number>();
+  const order = events.slice(0, kept).map((event) => {
+    const text = JSON.stringify(event);
+    const place = places.get(text) ?? 0;
+    if (place === 0) places.set(text, places.size + 1);
+    return place;
+  });
+  return {
+    sites,
+    isCut: isCut || kept < events.length,
+    events: [...places.keys()].map(parseJson),
+    order,
+  };
+}
+
+/** Nothing if its order names an event that it lacks. */
+export function unpackRecording(
+  packed: v.InferOutput<v.ObjectSchema<typeof packedRecording, undefined>>,
+): Recording | undefined {
+  const { sites, isCut, events: distinct, order } = packed;
+  let met = 0;
+  const events = order.flatMap((place) => distinct[place === 0 ? met++ : place - 1] ?? []);
+  return events.length < order.length ? undefined : { ...sites, events, isCut };
+}
 
 const cause = v.object({
   kind: keyOf<Cause["kind"]>(() => t().check.causes),

@@ -16,13 +16,13 @@ const output = clipped((text) => text.slice(0, mostToldOutput));
 /** A part of an input would be taken for the whole, so a long one is left out. */
 export const input = clipped((text) => (text.length > 8000 ? "" : text));
 
-const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
+export const count = wholeNumber(0, Number.MAX_SAFE_INTEGER);
 export const line = v.optional(count);
 export const printed = v.optional(v.number());
 export const verdict = v.picklist(["ok", "wrong", "crash", "timeout", "unjudged"]);
-const obstacle = keyOf<Obstacle>(() => t().check.obstacles);
+export const obstacle = keyOf<Obstacle>(() => t().check.obstacles);
 
-const run = v.object({
+export const run = v.object({
   ending: v.picklist(["exited", "timeout", "flooded", "memory", "stack"]),
   status: v.union([v.number(), v.string()]),
   output,
@@ -67,7 +67,7 @@ const fault = {
 };
 const lines = v.array(v.string());
 
-const fix = v.object({
+export const fix = v.object({
   ...fault,
   source: v.string(),
   hunks: v.array(v.object({ line: count, before: lines, after: lines })),
@@ -75,7 +75,7 @@ const fix = v.object({
   tests: count,
 });
 
-const error = v.object({
+export const error = v.object({
   line: count,
   message: output,
   unsupported: v.optional(keyOf<Unsupported>(() => t().check.obstacles)),

@@ -1,6 +1,5 @@
 import type { Cell } from "../../../../../wasm/facade/types.ts";
-import { isWall } from "../../../../model/grid-map.ts";
-
+import type { Size } from "../../../../model/grid-map.ts";
 import type { Layout } from "./layout.ts";
 
 export interface CellContent {
@@ -10,7 +9,7 @@ export interface CellContent {
 }
 
 interface Props {
-  layout: Layout;
+  layout: Pick<Layout, "rowText" | "colText" | "cellText" | "isWall"> & { size: Size };
   label: string;
 
   /** What goes in a cell's corner, such as a key's letter. */
@@ -23,10 +22,10 @@ const upTo = (length: number) => Array.from({ length }, (_, at) => at);
 
 /** The map as a table of values, under the program's own indexes. */
 export function CellTable({ layout, label, signAt, contentOf, onChoose }: Props) {
-  const { map } = layout;
+  const { rows, cols } = layout.size;
   function cellAt(cell: Cell) {
     const { text = "", marks } = contentOf(cell);
-    const classes = [isWall(map, cell) && "wall", ...marks].filter(Boolean).join(" ");
+    const classes = [layout.isWall(cell) && "wall", ...marks].filter(Boolean).join(" ");
     const inside = <span style={{ "--letters": Math.max(text.length, 2) }}>{text}</span>;
     const name = `${layout.cellText(cell)} ${text}`;
     return (
@@ -42,12 +41,12 @@ export function CellTable({ layout, label, signAt, contentOf, onChoose }: Props)
     );
   }
   return (
-    <div class="cells" style={{ "--rows": map.rows, "--cols": map.cols }}>
+    <div class="cells" style={{ "--rows": rows, "--cols": cols }}>
       <table aria-label={label}>
         <thead>
           <tr>
             <td />
-            {upTo(map.cols).map((col) => (
+            {upTo(cols).map((col) => (
               <th key={col} scope="col">
                 {layout.colText(col)}
               </th>
@@ -55,10 +54,10 @@ export function CellTable({ layout, label, signAt, contentOf, onChoose }: Props)
           </tr>
         </thead>
         <tbody>
-          {upTo(map.rows).map((row) => (
+          {upTo(rows).map((row) => (
             <tr key={row}>
               <th scope="row">{layout.rowText(row)}</th>
-              {upTo(map.cols).map((col) => cellAt({ row, col }))}
+              {upTo(cols).map((col) => cellAt({ row, col }))}
             </tr>
           ))}
         </tbody>

@@ -4,10 +4,12 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../../../i18n/index.ts";
 import { useShortcuts } from "../../../../platform/keys.ts";
 import { Button } from "../../../../ui/Button.tsx";
-import type { Replay } from "./replay.ts";
+import type { Steps } from "./steps.ts";
 
 interface Props {
-  replay: Replay;
+  replay: Steps;
+  /** For strides that are not visits. */
+  words?: ReturnType<typeof t>["check"]["recording"];
   position: number;
   onSeek(position: number): void;
 }
@@ -15,8 +17,7 @@ interface Props {
 const playingMs = 500;
 
 /** Goes through a recording both ways, by visit or by line. */
-export function Stepper({ replay, position, onSeek }: Props) {
-  const words = t().check.recording;
+export function Stepper({ replay, position, onSeek, words = t().check.recording }: Props) {
   const isPlaying = useSignal(false);
   const { lines } = replay;
   const [first = 0, last = 0] = [lines[0], lines.at(-1)];

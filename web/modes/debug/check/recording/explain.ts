@@ -7,7 +7,8 @@ import { t } from "../../../../i18n/index.ts";
 import { isWall, sameCell } from "../../../../model/grid-map.ts";
 import type { Puzzle } from "../../../../puzzles/puzzle.ts";
 import type { ArrayHistory } from "./history.ts";
-import type { Replay, TestEvent } from "./replay.ts";
+import type { Replay } from "./replay.ts";
+import type { Steps, TestEvent } from "./steps.ts";
 import { elementText, textOf } from "./values.ts";
 
 /** Such as "`0 < ny` is false, because `ny` is 0". */
@@ -25,7 +26,7 @@ function testWords(replay: Replay, event: number): string {
 }
 
 /** Such as "ny = 0 → false". */
-export function testNote(replay: Replay, test: TestEvent): string {
+export function testNote(replay: Steps, test: TestEvent): string {
   const { text = "" } = replay.recording.expressions[test.expression] ?? {};
   const values = replay.reasonsFor(test).map(([name, value]) => `${name} = ${value}`);
   if (test.operands.length === 0 && text.endsWith("]") && values[0]) return values[0];

@@ -2,6 +2,7 @@
 import type { Axes } from "../../../../../wasm/facade/program-search.ts";
 import { numbersIn, type Value } from "../../../../../wasm/facade/recording.ts";
 import type { Cell, GridMap, PuzzleInfo } from "../../../../../wasm/facade/types.ts";
+import { isWall, type Size } from "../../../../model/grid-map.ts";
 
 export interface Place {
   /** On the map, from 0. */
@@ -20,6 +21,14 @@ export class Layout {
     readonly origin: number,
   ) {
     this.rowsPerFloor = map.rows / map.floors;
+  }
+
+  get size(): Size {
+    return this.map;
+  }
+
+  isWall(cell: Cell): boolean {
+    return isWall(this.map, cell);
   }
 
   rowText(row: number): string {
