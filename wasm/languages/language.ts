@@ -79,11 +79,7 @@ export interface Language {
   /** Of its files. The first is the one that its own tools want. */
   extensions: string[];
   template: Template;
-  /** Reads the arguments and prints the answer. What the function prints goes to standard error. */
-  harness(entry: Entry, outline: Outline): Harness;
-  /** One file for the user's own compiler or interpreter, whose errors name the user's lines. */
-  wrap(source: string, harness: Harness): string;
-  /** How `stress` runs that file: compiled to `program` first, or else by an interpreter. */
+  /** How `stress` runs a wrapped file: compiled to `program` first, or else by an interpreter. */
   native:
     | {
         compile(file: string, program: string): string[];
@@ -96,4 +92,12 @@ export interface Language {
   memory: Allowance;
   /** The loop turns and calls that a tight search makes in a second at a judge. */
   stepsPerSecond: number;
+}
+
+/** What a language's harness.ts exports. */
+export interface Harnessing {
+  /** Reads the arguments and prints the answer. What the function prints goes to standard error. */
+  harness(entry: Entry, outline: Outline): Harness;
+  /** One file for the user's own compiler or interpreter, whose errors name the user's lines. */
+  wrap(source: string, harness: Harness): string;
 }

@@ -2,11 +2,12 @@
 import type { JudgeInfo } from "../facade/types.ts";
 import type { Harness } from "../sandbox/engine.ts";
 import type { Unsupported } from "../sandbox/run.ts";
-import type { FunctionOutline, Outline } from "./language.ts";
-import type { LanguageName } from "./registry.ts";
-import { languages } from "./registry.ts";
+import type { FunctionOutline, Harnessing, Outline } from "./language.ts";
+import { byFolder, type LanguageName } from "./registry.ts";
 import { syntaxes } from "./syntaxes.ts";
 import { nodesOf, textOf } from "./tree.ts";
+
+const harnesses = byFolder(import.meta.glob<Harnessing>("./*/harness.ts", { eager: true }));
 
 export type CallingJudge = Pick<JudgeInfo, "id" | "function" | "parameters" | "form" | "answer">;
 
@@ -76,7 +77,11 @@ export class Submission {
       numbers: numbersOf(judge),
       libraries: isLeetCode(judge) ? libraries : undefined,
     };
-    return languages[this.language].harness(entry, this.outline);
+    return harnesses[this.language].harness(entry, this.outline);
+  }
+
+  wrappedIn(harness: Harness): string {
+    return harnesses[this.language].wrap(this.source, harness);
   }
 
   private named(judge: CallingJudge): FunctionOutline[] {

@@ -36,11 +36,11 @@ export function withFunctionWrapped(
   const harness = submission.harnessFor(judge, installed("libraries"));
   if (!harness) return command;
 
-  const { extensions, wrap, native } = languages[name];
+  const { extensions, native } = languages[name];
   const program = join(folder, "flipbeam-function");
   const { outline } = submission;
   const wrapped = join(folder, (outline.file?.publicClass ?? "flipbeam-function") + extensions[0]);
-  writeFileSync(wrapped, wrap(submission.source, harness));
+  writeFileSync(wrapped, submission.wrappedIn(harness));
   if ("compile" in native) {
     compile(native.compile(wrapped, program), wrapped, file);
     return native.run?.(program, outline) ?? [program];

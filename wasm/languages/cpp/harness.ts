@@ -61,3 +61,6 @@ int main() {
 `,
   };
 }
+
+export const wrap = (source: string, { before, after }: Harness): string =>
+  `${before}#line 1\n${source}\n${after}`;

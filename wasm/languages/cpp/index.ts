@@ -1,13 +1,10 @@
 import type { Language } from "../language.ts";
-import { harness } from "./harness.ts";
 import { template } from "./template.ts";
 
 export const cpp: Language = {
   label: "C++",
   extensions: [".cpp", ".cc", ".cxx", ".c"],
   template,
-  harness,
-  wrap: (source, { before, after }) => `${before}#line 1\n${source}\n${after}`,
   native: {
     compile: (file, program) => [
       process.env.CXX || "c++",

@@ -1,7 +1,6 @@
 import type { Harness } from "../../sandbox/engine.ts";
 import type { Entry, Outline } from "../language.ts";
-
-export const judgeClass = "FlipbeamJudge";
+import { judgeClass } from "./judge-class.ts";
 
 const leetCodeImports = ["io", "math", "util", "util.function", "util.stream"]
   .map((name) => `import java.${name}.*;`)
@@ -67,3 +66,6 @@ ${entry.libraries && !file?.classes.includes("Pair") ? pair : ""}
 /** They go after any `package`, on its line, so that every line keeps its number. */
 export const withImports = (source: string, { before, at = 0 }: Harness): string =>
   source.slice(0, at) + before + source.slice(at);
+
+export const wrap = (source: string, around: Harness): string =>
+  `${withImports(source, around)}\n${around.after}`;

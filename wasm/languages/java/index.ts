@@ -1,5 +1,5 @@
 import type { Language } from "../language.ts";
-import { harness, judgeClass, withImports } from "./harness.ts";
+import { judgeClass } from "./judge-class.ts";
 import { template } from "./template.ts";
 
 const tool = (name: string) =>
@@ -9,8 +9,6 @@ export const java: Language = {
   label: "Java",
   extensions: [".java"],
   template,
-  harness,
-  wrap: (source, harness) => `${withImports(source, harness)}\n${harness.after}`,
   native: {
     compile: (file, program) => [tool("javac"), "-encoding", "UTF-8", "-d", program, file],
     run: (program, { file }) => [

@@ -1,13 +1,10 @@
 import type { Language } from "../language.ts";
-import { harness, wrap } from "./harness.ts";
 import { template } from "./template.ts";
 
 export const python: Language = {
   label: "Python",
   extensions: [".py"],
   template,
-  harness,
-  wrap,
   native: { interpreter: () => "python3" },
   time: { times: 3, plus: 2 },
   memory: { times: 2, plus: 32 },
