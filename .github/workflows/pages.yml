@@ -24,7 +24,7 @@ jobs:
           node-version: 22
       - uses: mamba-org/setup-micromamba@v3
       - run: npm run build
-      - run: mkdir site && cp -r dist/index.html dist/parts site/
+      - run: mkdir site && cp -r dist/index.html dist/offline.js dist/parts site/
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

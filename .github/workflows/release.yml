@@ -26,7 +26,7 @@ jobs:
         run: |
           mkdir release
           cp dist/index.html release/
-          (cd dist && zip -qr ../release/flipbeam-site.zip index.html parts)
+          (cd dist && zip -qr ../release/flipbeam-site.zip index.html offline.js parts)
           npm pack --ignore-scripts --pack-destination release
       - name: Attach them, making the release if there is none
         env:

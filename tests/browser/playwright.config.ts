@@ -26,6 +26,8 @@ export default defineConfig({
     { name: "slow", grep: slow },
   ],
   use: {
+    // A test that withholds a file must see the request for it.
+    serviceWorkers: "block",
     viewport: { width: 1366, height: 768 },
     launchOptions: { executablePath: process.env.CHROME_PATH, args: chromiumArgs },
   },

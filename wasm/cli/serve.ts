@@ -27,6 +27,7 @@ const partHeaders = {
 };
 
 function pageAndParts(page: Buffer): RequestListener {
+  const offlineWorker = readFileSync(installed("offline.js"));
   return (request, response) => {
     const path = request.url?.split("?")[0] ?? "";
     if (request.method !== "GET" && request.method !== "HEAD") {
@@ -35,6 +36,8 @@ function pageAndParts(page: Buffer): RequestListener {
       createReadStream(installed(path))
         .on("error", () => response.destroy())
         .pipe(response.writeHead(200, partHeaders));
+    } else if (path === "/offline.js") {
+      response.writeHead(200, { "content-type": "text/javascript" }).end(offlineWorker);
     } else if (path !== "/" && path !== "/index.html") {
       response.writeHead(404).end();
     } else {

@@ -27,7 +27,7 @@ export function policyPlugin(): Plugin {
           "default-src 'none'",
           `script-src ${hashOf(script)} ${hashOf(frameScript)} 'self' 'wasm-unsafe-eval'`,
           `style-src ${hashOf(style)} 'nonce-editor'`,
-          "worker-src blob:",
+          "worker-src blob: 'self'",
           "img-src data:",
           "base-uri 'none'",
           "form-action 'none'",

@@ -10,6 +10,7 @@ import { ProgramStore } from "../model/program-store.ts";
 import { Progress } from "../model/progress.ts";
 import { RuleTextStore } from "../model/rule-texts.ts";
 import { SetStore } from "../model/set-store.ts";
+import { keepOffline } from "../platform/offline.ts";
 import { resumeAddress } from "../platform/reload.ts";
 import { guardedStore } from "../platform/storage.ts";
 import { exampleOf } from "../puzzles/examples.ts";
@@ -98,5 +99,6 @@ export async function startSession(): Promise<Session> {
   solveIfQuick(session);
   // Not sooner, or it would compete with the first paint.
   setTimeout(() => searcher.start(), 150);
+  if (session.layout.value !== "embed") setTimeout(() => keepOffline().catch(() => {}), 500);
   return session;
 }

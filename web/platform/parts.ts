@@ -16,11 +16,15 @@ export function unlessAborted<T>(work: Promise<T>, signal?: AbortSignal): Promis
   });
 }
 
+/** The addresses of those that have been asked for. */
+export const loadedFiles = new Set<string>();
+
 /** The file leaves its value on its own element. */
 export function loadFile(file: string): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const script = document.createElement("script");
     script.src = `parts/${file}.js`;
+    loadedFiles.add(script.src);
     script.onload = script.onerror = () => {
       script.remove();
       if ("value" in script) resolve(script.value);
