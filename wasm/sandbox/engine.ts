@@ -63,6 +63,9 @@ export interface Engine {
 /** Each language's `engine.ts` exports this. */
 export type Prepare = (source: Source, preparing: Preparing) => Promise<Engine | CompileError[]>;
 
+/** An `engine.ts` whose runtime is slow to start exports this too, to start it ahead of need. */
+export type WarmUp = (preparing: Preparing) => Promise<unknown>;
+
 /** The most memory that a program can have in the page. */
 export const mostMegabytes = 768;
 

@@ -10,6 +10,9 @@ export type Pieces = { of: string; text: string }[];
 /** Kept, so that a cancelled fetch carries on, and a runtime can start again without one. */
 const fetched = new Map<string, string>();
 
+/** A runtime that is being warmed up may be asked for meanwhile. */
+const underWay = new Map<string, Promise<unknown>>();
+
 const atOnce = 3;
 
 export async function fetchPack(pack: Pack, preparing: Preparing): Promise<Pieces> {
@@ -21,7 +24,11 @@ export async function fetchPack(pack: Pack, preparing: Preparing): Promise<Piece
       signal?.throwIfAborted();
       const bytes = sizeOf(pack.filter(({ file }) => fetched.has(file)));
       onProgress?.({ stage: "fetching", bytes, total: sizeOf(pack) });
-      fetched.set(piece.file, String(await loadFile(piece.file)));
+      const { file } = piece;
+      if (fetched.has(file)) continue;
+      const loading = underWay.get(file) ?? loadFile(file);
+      underWay.set(file, loading);
+      fetched.set(file, String(await loading.finally(() => underWay.delete(file))));
     }
   };
   try {

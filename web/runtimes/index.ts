@@ -8,12 +8,13 @@ import type {
   Preparing,
   Source,
   Variants,
+  WarmUp,
 } from "../../wasm/sandbox/engine.ts";
 import type { CompileError, Runner, Task } from "../../wasm/sandbox/run.ts";
 import { loadFile, unlessAborted } from "../platform/parts.ts";
 
 const engines = byFolder(
-  import.meta.glob<{ prepare: Prepare }>("../../wasm/languages/*/engine.ts"),
+  import.meta.glob<{ prepare: Prepare; warmUp?: WarmUp }>("../../wasm/languages/*/engine.ts"),
 );
 
 /** Calls wait their turn, and each starts from fresh state. */
@@ -89,6 +90,13 @@ export async function prepareProgram(
     );
     throw error;
   }
+}
+
+/** Starts a runtime that is likely to be wanted. If that fails, the check that wants it will say so. */
+export function warmUp(language: LanguageName): void {
+  engines[language]()
+    .then((engine) => engine.warmUp?.({ loadFile }))
+    .catch(() => {});
 }
 
 /** The program in a text, cleaned of fences and line numbers. Nothing if it is a map or prose. */

@@ -9,6 +9,7 @@ import {
   startSeconds,
   timedOut,
   type Variants,
+  type WarmUp,
 } from "../../sandbox/engine.ts";
 import { fetchPack } from "../../sandbox/packs.ts";
 import type { Task } from "../../sandbox/run.ts";
@@ -36,6 +37,8 @@ async function started(preparing: Preparing) {
     return sandbox.call("start", pieces, startSeconds);
   });
 }
+
+export const warmUp: WarmUp = started;
 
 export const prepare: Prepare = async (program, preparing) => {
   const clang = await started(preparing);

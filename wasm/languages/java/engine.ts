@@ -9,6 +9,7 @@ import {
   startSeconds,
   timedOut,
   type Variants,
+  type WarmUp,
 } from "../../sandbox/engine.ts";
 import { fetchPack } from "../../sandbox/packs.ts";
 import type { CompileError, Task } from "../../sandbox/run.ts";
@@ -31,13 +32,20 @@ const moduleWithStruct = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95,
 
 const unfinished: CompileError = { line: 1, message: "", unsupported: "compiler" };
 
-/** Some programs in one worker. */
-async function build(sources: Program[], preparing: Preparing) {
+async function started(preparing: Preparing) {
   const pieces = await fetchPack(pack, preparing);
-  const javac = await compiler.ready((sandbox) => {
+  return compiler.ready((sandbox) => {
     preparing.onProgress?.({ stage: "starting" });
     return sandbox.call("start", pieces, startSeconds);
   });
+}
+
+export const warmUp: WarmUp = async (preparing) =>
+  WebAssembly.validate(moduleWithStruct) && started(preparing);
+
+/** Some programs in one worker. */
+async function build(sources: Program[], preparing: Preparing) {
+  const javac = await started(preparing);
   preparing.signal?.throwIfAborted();
   preparing.onProgress?.({ stage: "compiling" });
   const translated = await javac.call("translate", sources, compileSeconds).catch(() => {});

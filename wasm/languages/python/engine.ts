@@ -8,6 +8,7 @@ import {
   type Preparing,
   startSeconds,
   timedOut,
+  type WarmUp,
 } from "../../sandbox/engine.ts";
 import { fetchPack } from "../../sandbox/packs.ts";
 import type { Task } from "../../sandbox/run.ts";
@@ -21,8 +22,19 @@ let idle: RestartingSandbox<Served> | undefined;
 /** Its memory never shrinks, so one that has grown would hide what the next program uses. */
 const mostMegabytesKept = 32;
 
+let hasStarted = false;
+
+export const warmUp: WarmUp = async (preparing) => {
+  const pieces = await fetchPack(pack, preparing);
+  if (hasStarted) return;
+  hasStarted = true;
+  idle = new RestartingSandbox<Served>(worker);
+  await idle.ready((sandbox) => sandbox.call("start", pieces, startSeconds));
+};
+
 export const prepare: Prepare = async (program, preparing) => {
   const pieces = await fetchPack(pack, preparing);
+  hasStarted = true;
   const interpreter = idle ?? new RestartingSandbox<Served>(worker);
   idle = undefined;
   let errors: Awaited<ReturnType<Served["load"]>> | undefined;

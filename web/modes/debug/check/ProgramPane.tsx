@@ -28,6 +28,7 @@ import { ProblemButton } from "./ProblemButton.tsx";
 import { marksFor, type ReplayOnShow } from "./recording/use-replay.ts";
 import { useLanguage } from "./use-language.ts";
 import type { ProgramOnShow } from "./use-program.ts";
+import { useWarmRuntime } from "./use-warm-runtime.ts";
 import { failureOf } from "./Verdict.tsx";
 
 interface Props {
@@ -51,6 +52,7 @@ export function ProgramPane({ judge, program, check, shown }: Props) {
   const wanted = useSignal<LanguageName>(starterLanguage);
   const recognised = useLanguage(source);
   const language = isEmpty ? wanted.value : (program.language ?? recognised);
+  useWarmRuntime(program);
   const busy = check && isBusy(check);
   // Lines have moved if it was edited since.
   const outcome = check?.source === source ? check.outcome : undefined;
