@@ -112,6 +112,23 @@ describe("with layers", () => {
     expect(searchOf(right, "boj-2206", detour).ruledOut).toContain("visited_by_cell");
   });
 
+  test("a budget that is spent is not taken for the cost", () => {
+    const byLevels = `const [size, ...g] = require("fs").readFileSync(0, "utf8").trim().split("\\n");
+const [n, m, k] = size.split(" ").map(Number), seen = new Set(["0,0,0"]);
+let level = [[0, 0, 0]], answer = -1;
+for (let cells = 0; level.length && answer < 0; cells++) { const next = [];
+  for (const [r, c, used] of level) { if (r === n - 1 && c === m - 1) answer = cells;
+    for (const [y, x] of [[r + 1, c], [r - 1, c], [r, c + 1], [r, c - 1]]) {
+      if (!g[y]?.[x]) continue;
+      const after = used + Number(g[y][x]);
+      if (after > k || seen.has(String([y, x, after]))) continue;
+      seen.add(String([y, x, after])); next.push([y, x, after]); } }
+  level = next; }
+console.log(answer);`;
+    const { cause } = searchOf(byLevels, "boj-14442", "3 6 10\n011111\n111110\n111100");
+    expect(cause?.kind).not.toBe("miscounted");
+  });
+
   test("the first wrong cost is found", () => {
     const dear = right.replace("cells + 1]", "cells + 1 + after - used]");
     expect(searchOf(dear, "boj-2206", "1 4\n0010").cause).toMatchObject({
@@ -184,6 +201,23 @@ test("the updates between two values lead from one to the other", () => {
     const done = differences(old, now).reduce((value, one) => updated(value, one), old);
     expect(done.set ? { set: done.set.toSorted() } : done).toEqual(now);
   }
+});
+
+test("a second search's costs are not compared with the first one's", () => {
+  const twoLegs = `const g = JSON.parse(require("fs").readFileSync(0, "utf8"));
+function leg(from, to) {
+  const top = g.findIndex((row) => row.includes(from)), q = [[top, g[top].indexOf(from), 0]];
+  const seen = g.map((row) => [...row].map((sign) => sign === from));
+  while (q.length) { const [r, c, d] = q.shift();
+    if (g[r][c] === to) return d;
+    for (const [y, x] of [[r + 1, c], [r - 1, c], [r, c + 1], [r, c - 1]]) {
+      if (!g[y]?.[x] || g[y][x] === "X" || seen[y][x]) continue;
+      seen[y][x] = true; q.push([y, x, d + 1]); } }
+  return -1;
+}
+console.log(leg("S", "L") + leg("L", "E"));`;
+  const walledIn = '["EXSLOO","XXOOOO"]';
+  expect(searchOf(twoLegs, "programmers-159993", walledIn).cause.kind).toBe("noRoute");
 });
 
 describe("on a number line", () => {

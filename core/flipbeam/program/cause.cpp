@@ -81,6 +81,10 @@ std::optional<Cause> find_illegal_move(const FollowedSearch& search, int last) {
   return is_plain ? cause : std::nullopt;
 }
 
+bool has_hazard(const Puzzle& puzzle) {
+  return std::ranges::contains(puzzle.kinds, CellKind::Role::hazard, &CellKind::role);
+}
+
 Cause explain_wrong_answer(const Observed& observed) {
   const FollowedSearch& search = observed.search();
   const Recording& recording = *search.recording;
@@ -113,6 +117,8 @@ Cause explain_wrong_answer(const Observed& observed) {
   const auto progress = furthest_progress(search);
   if (!progress) return {};
   if (search.truth->moves_left(progress->state) == 0) {
+    // It may have been the hazard's search that got there.
+    if (has_hazard(*recording.map.puzzle)) return {};
     const Cell cell = search.steps[progress->step].cell;
     return {.kind = CauseKind::reached,
             .event = last_event,

@@ -63,11 +63,15 @@ const Event* first_store(const FollowedSearch& search, const Event& next) {
   return nullptr;
 }
 
-/// Whether another route wrote to the same element between two events of one recording.
-bool is_overwritten(const Event* write, const Event* later) {
-  return std::any_of(write + 1, std::max(write + 1, later), [&](const Event& other) {
-    return other.kind == EventKind::write && other.variable == write->variable &&
-           other.key == write->key;
+/// Whether another route, or a second search, stored the same element or entry between two events
+/// of one recording. Its cost, at `place`, may differ.
+bool is_stored_again(const Event* store, int place, const Event* later) {
+  return std::any_of(store + 1, std::max(store + 1, later), [&](const Event& other) {
+    if (other.kind != store->kind || other.variable != store->variable) return false;
+    if (store->kind == EventKind::write) return other.key == store->key;
+    std::vector<int> entry = other.numbers;
+    if (entry.size() == store->numbers.size()) entry[place] = store->numbers[place];
+    return entry == store->numbers && other.numbers != store->numbers;
   });
 }
 
@@ -98,7 +102,7 @@ std::vector<Count> counts_in(const FollowedSearch& search, int field) {
     if (before == nullptr || before->variable != after->variable) continue;
     const int place = std::max(field - 1, 0);
     const auto added = std::int64_t{after->numbers[place]} - before->numbers[place];
-    if (std::abs(added) > dearest_move || (field == 0 && is_overwritten(before, after))) continue;
+    if (std::abs(added) > dearest_move || is_stored_again(before, place, after)) continue;
     counts.push_back(
         {at, static_cast<Cost>(added), step.arrivals.front().cost - visit.arrivals.front().cost});
   }
@@ -107,6 +111,23 @@ std::vector<Count> counts_in(const FollowedSearch& search, int field) {
 
 bool is_first_move(const FollowedSearch& search, int step) {
   return search.steps[search.steps[step].parent].parent == none;
+}
+
+/// A budget that is spent can rise with the cost for a while, but stays far below what is printed.
+bool stays_below_answer(const FollowedSearch& search, int field) {
+  const Recording& recording = *search.recording;
+  const bool is_whole = recording.ending == Ending::right || recording.ending == Ending::wrong;
+  const auto counts = counts_in(search, field);
+  if (!is_whole || !recording.printed || counts.empty() ||
+      judge_of(recording.map).objective != Objective::nearest_goal)
+    return false;
+  // The last move, and the first cell, may be added only when it is printed.
+  const Cost slack = std::ranges::max(counts, {}, &Count::due).due + 1;
+  return std::ranges::none_of(search.steps, [&](const Step& step) {
+    const Event* store = store_of(search, step, field);
+    return store != nullptr &&
+           std::int64_t{store->numbers[std::max(field - 1, 0)]} + slack >= *recording.printed;
+  });
 }
 
 /// The field that follows the costs best, if one does for most moves. A row or a column goes down
@@ -125,7 +146,10 @@ int cost_field(const Observed& observed) {
         else if (due > 0)
           ++margin;
       }
-    if (margin <= best_margin) continue;
+    const auto is_below = [&](const FollowedSearch& search) {
+      return stays_below_answer(search, field);
+    };
+    if (margin <= best_margin || std::ranges::any_of(observed.searches, is_below)) continue;
     best = field;
     best_margin = margin;
   }
