@@ -2,8 +2,9 @@
 import { expect, test } from "vitest";
 import { hunksOf } from "../../wasm/check/hunks.ts";
 import { judgeInfo } from "../../wasm/facade/catalogue.ts";
-import { Variants } from "../../wasm/languages/cpp/variants.ts";
+import { choices } from "../../wasm/languages/cpp/choices.ts";
 import { proposeEdits } from "../../wasm/languages/edits/propose.ts";
+import { JoinedVariants } from "../../wasm/languages/joined-variants.ts";
 import { withChanges } from "../../wasm/sandbox/changes.ts";
 import { breakers, slips } from "../support/breakers.ts";
 import { core } from "../support/core.ts";
@@ -22,7 +23,8 @@ test("C++ variants leave alone a declaration that the parser takes for compariso
   const declaration = "  queue<pair<pair<int,int>,int>> q;\n";
   const source = `int main() {\n${declaration}  q.push({{0, 0}, 0});\n}\n`;
   const variants = proposeEdits(source, "cpp", judge, "01").map(({ changes }) => changes);
-  expect(new Variants(source, variants).joined(new Set()).source).toContain(`{\n${declaration}`);
+  const joined = new JoinedVariants(choices, source, variants).joined(new Set()).source;
+  expect(joined.match(/queue<.*/g)).toEqual([declaration.trim()]);
 });
 
 test("hunks hold only the lines that change, and drop a line that is left blank", () => {
@@ -55,7 +57,36 @@ test.each([
   ["cpp", "bool f() { return keys & bit == 0; }", "bool f() { return (keys & bit) == 0; }"],
   ["cpp", "void f() { int b = used; for (;;) { b = 1; } }", "void f() { int b = used; for (;;) { b = used; b = 1; } }"],
   ["cpp", "void f() { n++; } void g() { for (;;) { f(); } }", "void f() { n++; } void g() { for (;;) { n = 0; f(); } }"],
+  ["python", "best = 0\nfor area in areas:\n  best = area", "best = 0\nfor area in areas:\n  best = max(best, area)"],
+  ["python", "def f():\n  if t[x] < 0 and 0 <= x: go(x)", "def f():\n  if 0 <= x and t[x] < 0: go(x)"],
+  ["python", "for d in ways:\n  if g[r][c] == 1: seen[r][c] = True", "for d in ways:\n  if g[r][c] == 1 and not seen[r][c]: seen[r][c] = True"],
+  ["python", "used = 0\nfor d in ways:\n  if g[r][c]: q.append((r, c, used + 1))\n  used = 0", "used = 0\nfor d in ways:\n  if g[r][c] and used == 0: q.append((r, c, used + 1))\n  used = 0"],
+  ["python", "for row in g:\n  g[r][c] == 1", "for row in g:\n  g[r][c] = 1"],
+  ["python", "def f():\n  while q:\n    go()\n    return -1", "def f():\n  while q:\n    go()\n  return -1"],
+  ["python", "for r in g:\n  sizes.append(n)\nprint(sizes)", "for r in g:\n  sizes.append(n)\nsizes.sort()\nprint(sizes)"],
+  ["javascript", "const d = h[r][c] - h[y][x];", "const d = Math.abs(h[r][c] - h[y][x]);"],
+  ["javascript", "if (g[n][n] === 1) stop();", "if (g[n][n] === 1 || g[0][0] === 1) stop();"],
+  ["cpp", "void f() { memset(a, 0, sizeof(a)); a[r][c] = b[r][c] = 1; }", "void f() { memset(a, 0, sizeof(a)); memset(b, 0, sizeof(b)); a[r][c] = b[r][c] = 1; }"],
 ])("%s: %s", (language, slip, mended) => {
   const edited = proposeEdits(slip, language, judge, "01").map(({ changes }) => squeezed(withChanges(slip, changes)));
   expect(edited).toContain(squeezed(mended));
+});
+
+test("a word that the judge spells otherwise is mended in its string", () => {
+  const source = 'print("Trapped" if t < 0 else t)';
+  const outputs = { printed: "3\nTrapped\n", wanted: "3\nTrapped!\n" };
+  const [first] = proposeEdits(source, "python", judge, "01", outputs).filter(({ changes }) =>
+    changes.some(({ insert }) => insert.includes("Trapped!")),
+  );
+  expect(withChanges(source, first.changes)).toBe(source.replace("Trapped", "Trapped!"));
+});
+
+test("an edit that sorts in C++ brings the header that a judge needs", () => {
+  const body = "void f() { for (;;) sizes.push_back(n); print(sizes); }";
+  const includesWith = (header) =>
+    proposeEdits(`#include ${header}\n${body}`, "cpp", judge, "01").find(({ changes }) =>
+      changes[0].insert.includes("std::sort"),
+    ).includes;
+  expect(includesWith("<vector>")).toEqual([{ from: 0, to: 0, insert: "#include <algorithm>\n" }]);
+  expect(includesWith("<bits/stdc++.h>")).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // Which problem a program is for, by its signature and by the samples.
 import type { JudgeInfo } from "../facade/types.ts";
 import type { Submission } from "../languages/submission.ts";
+import type { Task } from "../sandbox/run.ts";
 import { type Bench, isOverLimit, type Result, runTest } from "./result.ts";
 import type { Suite } from "./suite.ts";
 
@@ -18,8 +19,13 @@ const clearLead = 2;
 
 const passes = ({ verdict }: Result) => verdict === "ok";
 
-export async function measureFit(checking: Bench & { suite: Suite }): Promise<Fit> {
-  const { suite } = checking;
+/** Another problem's input often sends a program round and round, or makes it crash. */
+const glance = { steps: 2_000_000, seconds: 1, isTrial: true };
+
+export async function measureFit(given: Bench & { suite: Suite }, isGlance = false): Promise<Fit> {
+  const { suite, runner } = given;
+  const run = (task: Task) => runner.run({ ...task, ...glance });
+  const checking = isGlance ? { ...given, runner: { run } } : given;
   const samples: Result[] = [];
   for (const test of await suite.tests("samples")) {
     const result = await runTest(checking, test);
@@ -45,8 +51,8 @@ export interface Identifying {
   isChosen: boolean;
   /** Those of the catalogue. */
   judges: readonly JudgeInfo[];
-  /** Nothing if the program does not compile. */
-  fitTo(judge: JudgeInfo): Promise<Fit | undefined>;
+  /** Nothing if the program does not compile. A glance is quick, and may miss a slow program's fit. */
+  fitTo(judge: JudgeInfo, isGlance?: boolean): Promise<Fit | undefined>;
 }
 
 /** The judge to check it against, or else those to suggest when asking. */
@@ -86,7 +92,7 @@ export async function identify(identifying: Identifying): Promise<Identity> {
   }
 
   const fits = new Map<JudgeInfo, Fit | undefined>();
-  for (const judge of others) fits.set(judge, await fitTo(judge));
+  for (const judge of others) fits.set(judge, await fitTo(judge, isChosen));
   const score = (judge: JudgeInfo) => fits.get(judge)?.randomPassed ?? 0;
   const possible = others.filter((judge) => fits.get(judge)?.isSure);
   const best = Math.max(...possible.map(score));

@@ -38,6 +38,8 @@ export interface Repairing<T extends AnyTest = Test> {
   suspicion: Suspicion;
   suite: AnySuite<T>;
   conditions: Conditions;
+  /** Runs the source as it is. */
+  original: Runner;
   /** Makes many variants of the source ready at once. */
   vary(variants: Change[][]): Promise<Variants>;
   /** Compiles a source as any other. Nothing if it does not compile. */
@@ -208,7 +210,8 @@ class Search<T extends AnyTest> {
 
   private async verify(edits: Edit[]): Promise<Fix | undefined> {
     const { source: written, suite, conditions, seed, prepare, onVerifying } = this.repairing;
-    const hunks = hunksOf(written, changesOf(edits));
+    const includes = edits.findLast((edit) => edit.includes?.length)?.includes ?? [];
+    const hunks = hunksOf(written, [...includes, ...changesOf(edits)]);
     const source = withHunks(written, hunks);
     this.verified++;
     onVerifying?.();

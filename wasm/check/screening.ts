@@ -4,11 +4,12 @@ import type { Variants } from "../sandbox/engine.ts";
 import type { Runner } from "../sandbox/run.ts";
 import type { Failure } from "./check.ts";
 import type { Conditions } from "./limits.ts";
-import { type Result, runTest } from "./result.ts";
+import { isOverLimit, type Result, runTest } from "./result.ts";
 import type { AnySuite, AnyTest } from "./suite.ts";
 
 /** A test with more moves than this takes too long to try every edit on. */
 export const mostMoves = 20_000;
+const mostOwnSteps = 2_000_000;
 const randomTests = 60;
 /** Random maps grow with their index. */
 const smallRandomTests = 100;
@@ -24,12 +25,17 @@ interface Screened<T extends AnyTest> {
   suite: AnySuite<T>;
   conditions: Conditions;
   seed: number;
+  /** The unchanged program. */
+  original: Runner;
 }
+
+const stepsOf = ({ run }: Result<AnyTest>) => (run.ending === "exited" ? (run.steps ?? 0) : 0);
 
 export class Screening<T extends AnyTest> {
   /** How long its runs have taken. */
   seconds = 0;
   private readonly fresh: (T | undefined)[] = [];
+  private readonly ownSteps = new Map<T, number>();
 
   private constructor(
     private readonly screened: Screened<T>,
@@ -46,21 +52,30 @@ export class Screening<T extends AnyTest> {
     return new Screening(screened, tests.filter(isSmall));
   }
 
-  /** A right search takes a few steps a move, besides whatever the program needs to set itself up. */
+  /** A right search takes a few steps a move, or else about as many as the unchanged program does. */
   async trial(variants: Variants, variant: number, test: T): Promise<Result<T>> {
-    const { conditions, failure, suite } = this.screened;
-    const setUp =
-      failure.run.ending === "exited" && isSmall(failure.test) ? 2 * (failure.run.steps ?? 0) : 0;
-    const steps = 10_000 + 30 * Math.min(test.moves, mostMoves) + setUp;
+    const { failure, original } = this.screened;
+    const runner: Runner = { run: (task) => variants.run(variant, task) };
+    const usual = 10_000 + 30 * Math.min(test.moves, mostMoves);
+    const setUp = isSmall(failure.test) ? stepsOf(failure) : 0;
+    const result = await this.runWithin(
+      usual + 2 * (this.ownSteps.get(test) ?? setUp),
+      runner,
+      test,
+    );
+    if (result.verdict !== "timeout" || this.ownSteps.has(test) || isOverLimit(failure.run))
+      return result;
+    // It may search many times over, as for each level of a flood.
+    const own = stepsOf(await this.runWithin(mostOwnSteps, original, test));
+    this.ownSteps.set(test, Math.max(own, setUp));
+    return own > setUp ? this.trial(variants, variant, test) : result;
+  }
+
+  private async runWithin(steps: number, { run }: Runner, test: T): Promise<Result<T>> {
+    const { conditions, suite } = this.screened;
+    const limits = { steps, seconds: 1, isTrial: true };
     const runner: Runner = {
-      run: (task) =>
-        variants.run(variant, {
-          ...task,
-          steps,
-          seconds: 1,
-          megabytes: Math.min(task.megabytes, 256),
-          isTrial: true,
-        }),
+      run: (task) => run({ ...task, ...limits, megabytes: Math.min(task.megabytes, 256) }),
     };
     const began = now();
     const result = await runTest({ runner, conditions, suite }, test);

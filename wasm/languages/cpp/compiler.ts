@@ -6,7 +6,9 @@ import { mostMegabytes, type Source } from "../../sandbox/engine.ts";
 import { type Pieces, standInForFetch, unpack } from "../../sandbox/packs.ts";
 import type { CompileError } from "../../sandbox/run.ts";
 import { serve } from "../../sandbox/serve.ts";
+import { JoinedVariants } from "../joined-variants.ts";
 import { startOfCode } from "./binary.ts";
+import { choices } from "./choices.ts";
 import { readTree, userFile } from "./clang-tree.ts";
 import { errorsIn } from "./diagnostics.ts";
 import {
@@ -27,7 +29,6 @@ import {
   usualStandard,
 } from "./flags.ts";
 import { declaredNames, instrument, instrumentToRecord } from "./instrument.ts";
-import { Variants } from "./variants.ts";
 
 const headers = headerTree(
   import.meta.glob<string>("./include/**", { query: "?raw", import: "default", eager: true }),
@@ -193,26 +194,14 @@ async function compile({ source, harness }: Source) {
   return fewest ?? [];
 }
 
-/** Leaves out the variants that do not compile, and says which they are. */
-async function compileVariants({ draft, variants }: { draft: Draft; variants: Change[][] }) {
-  const all = new Variants(draft.source, variants);
-  const left = new Set<number>();
-  // An error inside a template is reported only for its first use, so it may take several rounds.
-  for (let round = 0; round < 4; round++) {
-    const { source, owners } = all.joined(left);
+const compileVariants = ({ draft, variants }: { draft: Draft; variants: Change[][] }) =>
+  new JoinedVariants(choices, draft.source, variants).build(async (source) => {
     const joined = { ...draft, source };
     const plain = textOfDraft(joined);
     const { said, tree } = await parse(joined, plain);
-    const { binary } = tree
-      ? await link({ draft: joined, text: instrument(plain, tree) }, "quick")
-      : {};
-    if (binary) return { binary, left, apart: all.apart };
-    const faulty = errorsIn(said, source).flatMap(({ line }) => owners[line] ?? []);
-    if (faulty.length === 0) break;
-    for (const variant of faulty) left.add(variant);
-  }
-  return { binary: undefined, left, apart: all.apart };
-}
+    const linked = tree && (await link({ draft: joined, text: instrument(plain, tree) }, "quick"));
+    return { built: linked?.binary, errors: errorsIn(said, source) };
+  });
 
 async function rebuild({ compiled, build }: { compiled: Compiled; build: Build }) {
   const text = build === "recording" ? compiled.recorded?.text : compiled.text;

@@ -76,13 +76,16 @@ export const prepare: Prepare = async (program, preparing) => {
     if (!done) return timedOut(task.seconds);
     const { run, stack } = done;
     const place = `${build} ${stack}`;
-    if (stack.length > 0 && !run.line && !lines.has(place))
+    if (stack.length > 0 && !run.line && !task.isTrial && !lines.has(place))
       lines.set(place, await (await restarted()).call("lineOf", { binary, stack }, compileSeconds));
     run.line ??= lines.get(place);
     return done;
   }
 
   async function run(task: Task): Promise<Performance> {
+    // A trial has few steps, and is not worth another build.
+    const tried = task.isTrial && !binaries.has("fast") && (await runBuild("quick", task));
+    if (tried) return tried;
     if (!binaries.has("fast")) {
       const quick = await runBuild("quick", { ...task, steps: mostQuickSteps, seconds: 1 });
       if (quick && quick.run.ending !== "timeout" && quick.run.ending !== "stack") return quick;
@@ -98,8 +101,7 @@ export const prepare: Prepare = async (program, preparing) => {
     let inRunner: Uint8Array | undefined;
     const ownBinaries = new Map<number, Uint8Array | undefined>();
     async function binaryOf(variant: number) {
-      if (!joined?.apart.has(variant))
-        return joined?.left.has(variant) ? undefined : joined?.binary;
+      if (!joined?.apart.has(variant)) return joined?.left.has(variant) ? undefined : joined?.built;
       // Edits in several places are few, and are the ones that change a declaration on purpose.
       const isWorthIt = ownBinaries.size < mostBuiltApart || (variants[variant]?.length ?? 0) > 2;
       if (!ownBinaries.has(variant) && isWorthIt) {

@@ -1,4 +1,5 @@
 import type { SyntaxNode } from "@lezer/common";
+import type { Change } from "../../sandbox/changes.ts";
 import { type Code, contains, itemsOf, replacing } from "../edits/code.ts";
 import type { Edit, Grammar } from "../edits/edit.ts";
 import { searchLoops } from "../edits/statements.ts";
@@ -64,6 +65,28 @@ function addLayers(making: SyntaxNode, table: string, size: string, code: Code) 
   ];
 }
 
+/** Unlike `memset`, it needs no header, and works on vectors too. */
+function loopsOver(table: string, rank: number): string {
+  const names = [table, ...["layer", "row", "cell"].slice(-rank)];
+  return names
+    .slice(1)
+    .map((name, at) => `for (auto&& ${name} : ${names[at]})`)
+    .join(" ");
+}
+
+function includesFor(changes: Change[], code: Code): Change[] {
+  const needsAlgorithm = changes.some(({ insert }) =>
+    /std::(sort|reverse|min_element|fill)\(/.test(insert),
+  );
+  const headers = needsAlgorithm ? code.nodes.filter(({ name }) => name === "SystemLibString") : [];
+  const isThere = headers.some((one) =>
+    ["<algorithm>", "<bits/stdc++.h>"].includes(code.text(one)),
+  );
+  // LeetCode's programs include nothing, and are given every header.
+  const at = isThere ? undefined : headers[0]?.parent?.from;
+  return at === undefined ? [] : [{ from: at, to: at, insert: "#include <algorithm>\n" }];
+}
+
 export const grammar: Grammar = {
   parts: {
     name: ["Identifier"],
@@ -107,16 +130,25 @@ export const grammar: Grammar = {
     ["first", "second"],
   ],
   trueWord: "true",
+  falseWord: "false",
   and: "&&",
   or: "||",
+  not: "!",
+  equals: "==",
   choose: (condition, yes, no) => `(${condition} ? ${yes} : ${no})`,
   emptying: (queue) => `${queue} = {};`,
+  reorderings: (list) =>
+    ["sort", "reverse"].map((way) => `std::${way}(${list}.begin(), ${list}.end());`),
+  math: "",
   when: (condition, statement) => `if (${condition}) ${statement}`,
   end: ";",
   nothing: "",
   prints: ["cout", "std::cout", "printf(", "puts("],
   hasDynamicSizes: false,
+  clearings: (table, rank) =>
+    ["0", "-1"].map((value) => `${loopsOver(table, rank)} cell = ${value};`),
   addLayers,
+  includesFor,
   leastOf: (cell) => `*std::min_element(std::begin(${cell}), std::end(${cell}))`,
   fill: (cell, value) => `std::fill(std::begin(${cell}), std::end(${cell}), ${value})`,
   ownEdits: (code, side) => [...missingPops(code), ...smallArrays(code, side)],

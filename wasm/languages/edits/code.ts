@@ -55,6 +55,10 @@ export class Code {
   readonly nodes: SyntaxNode[];
   private readonly found = new Map<Part, SyntaxNode[]>();
   private readonly scalars: SyntaxNode[];
+  /** Each with all its indexes. */
+  readonly elements: Element[];
+  /** The calls that put an entry of several fields in a container. */
+  readonly pushes: { call: SyntaxNode; fields: SyntaxNode[] }[];
 
   constructor(
     readonly source: string,
@@ -66,6 +70,8 @@ export class Code {
       /^[[(.]/.test(this.text(name.nextSibling)) && name.parent?.from === name.from;
     const holders = new Set(this.all("name").filter(isHolder).map(this.text));
     this.scalars = this.all("name").filter((name) => !holders.has(this.text(name)));
+    this.elements = this.findElements();
+    this.pushes = this.findPushes();
   }
 
   readonly text = (node: SyntaxNode | null | undefined): string => textOf(node, this.source);
@@ -95,6 +101,17 @@ export class Code {
     return [node, ...ancestorsOf(node)].find(isHeld) ?? node;
   }
 
+  /** The body of a loop or a function, or the last branch of an `if`. */
+  blockOf(statement: SyntaxNode | undefined): SyntaxNode | undefined {
+    return childrenOf(statement).findLast((child) => this.is(child, "block"));
+  }
+
+  /** Those that stand in a block. Anything else stands for itself. */
+  statementsIn(block: SyntaxNode | null | undefined): SyntaxNode[] {
+    const holdsMany = this.is(block, "block") || !block?.parent;
+    return holdsMany ? itemsOf(block).filter(({ name }) => name !== ":") : [block];
+  }
+
   /** The names that are read as plain values, where nothing is declared or assigned. */
   get uses(): SyntaxNode[] {
     const isSet = (name: SyntaxNode) => {
@@ -121,8 +138,7 @@ export class Code {
     return [...new Set(this.scalars.filter(isKnown).map(this.text))];
   }
 
-  /** Each with all its indexes. */
-  get elements(): Element[] {
+  private findElements(): Element[] {
     // Some grammars give the brackets a node of their own.
     const indexesIn = (node: SyntaxNode) => {
       const [, ...rest] = childrenOf(node);
@@ -159,6 +175,15 @@ export class Code {
     return this.text(callee?.lastChild ?? callee);
   }
 
+  isPush(call: SyntaxNode): boolean {
+    return pushes.test(this.calledBy(call));
+  }
+
+  /** `q` in `q.append(x)`. */
+  receiverOf({ firstChild: callee }: SyntaxNode): string {
+    return this.text(callee?.firstChild ?? callee);
+  }
+
   /** The values of an entry, with those of any group inside it. */
   fieldsOf(entry: SyntaxNode): SyntaxNode[] {
     const isMade =
@@ -170,10 +195,9 @@ export class Code {
     return list ? itemsOf(list).flatMap((item) => this.fieldsOf(item)) : [entry];
   }
 
-  /** The calls that put an entry of several fields in a container. */
-  get pushes(): { call: SyntaxNode; fields: SyntaxNode[] }[] {
+  private findPushes(): Code["pushes"] {
     return this.all("call")
-      .filter((call) => pushes.test(this.calledBy(call)))
+      .filter((call) => this.isPush(call))
       .map((call) => {
         const given = itemsOf(call.lastChild).slice(this.calledBy(call) === "heappush" ? 1 : 0);
         return { call, fields: given.flatMap((item) => this.fieldsOf(item)) };

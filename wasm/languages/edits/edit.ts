@@ -7,6 +7,8 @@ export interface Edit {
   changes: Change[];
   /** How unlike a person's fix it is. The least odd edits are tried first. */
   oddness: number;
+  /** Lines that a judge's compiler needs for it, though the page's does not. */
+  includes?: Change[];
   /** The place to blame, where that is not the first change. */
   at?: number;
   /** The mistake that it mends, where that is more than a slip of the hand. */
@@ -18,12 +20,21 @@ export interface Grammar {
   /** Groups of words and operators that are written for one another by mistake. */
   confusions: string[][];
   trueWord: string;
+  falseWord: string;
   and: string;
   or: string;
+  not: string;
+  equals: string;
   /** An expression that chooses. */
   choose(condition: string, yes: string, no: string): string;
   /** A statement that empties a queue. */
   emptying(queue: string): string;
+  /** Statements that put a list of numbers in rising order, and that turn a list round. */
+  reorderings(list: string): string[];
+  /** Statements that give all the cells of a table one value, where it is not simply made again. */
+  clearings?(table: string, rank: number): string[];
+  /** What stands before `abs`, `min` and `max`. */
+  math: string;
   /** An `if` on one line. */
   when(condition: string, statement: string): string;
   /** Ends a simple statement. */
@@ -42,6 +53,7 @@ export interface Grammar {
   leastOf(cell: string): string;
   /** An expression that sets them all. */
   fill(cell: string, value: string, size: string): string;
+  includesFor?(changes: Change[], code: Code): Change[];
   /** For mistakes that only this language has. `side` is the judge's longest. */
   ownEdits(code: Code, side: number): Iterable<Edit>;
 }

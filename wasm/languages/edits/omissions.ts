@@ -182,7 +182,59 @@ function* otherCells(code: Code): Iterable<Edit> {
   }
 }
 
+/** A step down is as steep as a step up. */
+function* differences(code: Code, { math }: Grammar): Iterable<Edit> {
+  const cells = code.elements.map(({ node }) => node.from);
+  for (const sign of code.nodes.filter((node) => code.text(node) === "-")) {
+    const { parent, prevSibling: left, nextSibling: right } = sign;
+    if (parent && left && right && !code.is(right, "number"))
+      if (cells.includes(left.from) || cells.includes(right.from))
+        yield { changes: [replacing(parent, `${math}abs(${code.text(parent)})`)], oddness: 1.8 };
+  }
+}
+
+/** Sizes are printed in the order in which they were found, or a route from its end. */
+function* orders(code: Code, { reorderings }: Grammar): Iterable<Edit> {
+  const isEntry = (call: SyntaxNode) => code.pushes.some((push) => push.call.from === call.from);
+  const additions = [
+    ...code
+      .all("call")
+      .filter((call) => code.isPush(call) && !isEntry(call))
+      .map((call) => ({ list: code.receiverOf(call), end: call.to })),
+    ...code.nodes
+      .filter((sign) => code.text(sign) === "+=")
+      .map(({ prevSibling, to }) => ({ list: code.text(prevSibling), end: to })),
+  ];
+  for (const { list, end } of additions) {
+    const later = code.all("name").filter((name) => name.from > end && code.text(name) === list);
+    const use = later.find((name) => !code.around(name, "loop")) ?? later[0];
+    if (!use) continue;
+    for (const text of reorderings(list))
+      yield {
+        changes: [code.insertingBefore(code.statementOf(use), text)],
+        oddness: 1.9,
+        kind: "statement",
+      };
+  }
+}
+
+/** Two fields of an entry, or two arguments, have changed places. */
+function* swappedFields(code: Code): Iterable<Edit> {
+  const lists = [...code.all("group"), ...code.all("call").map(({ lastChild }) => lastChild)];
+  for (const items of lists.map(itemsOf).filter(({ length }) => length <= 4))
+    for (const [at, one] of items.entries())
+      for (const other of items.slice(at + 1, at + 3))
+        if (![one, other].some((item) => code.text(item).length > 12))
+          yield {
+            changes: [replacing(one, code.text(other)), replacing(other, code.text(one))],
+            oddness: 2.65,
+          };
+}
+
 export function* omissions(code: Code, grammar: Grammar): Iterable<Edit> {
+  yield* differences(code, grammar);
+  yield* orders(code, grammar);
+  yield* swappedFields(code);
   yield* lowerBounds(code, grammar);
   yield* sentinels(code, grammar);
   yield* unreachedLayers(code, grammar);

@@ -6,10 +6,13 @@ import { syntaxes } from "../syntaxes.ts";
 import { Code } from "./code.ts";
 import { dimensions } from "./dimension.ts";
 import type { Edit, Grammar } from "./edit.ts";
+import { guards } from "./guards.ts";
+import { moves } from "./moves.ts";
 import { omissions } from "./omissions.ts";
 import { resets } from "./resets.ts";
 import { slips } from "./slips.ts";
 import { statements } from "./statements.ts";
+import { type Outputs, texts } from "./texts.ts";
 
 const grammars = byFolder(
   import.meta.glob<Grammar>("../*/grammar.ts", { eager: true, import: "grammar" }),
@@ -37,12 +40,13 @@ function layerCounts(
   ];
 }
 
-/** `alphabet` has the signs of the judge's cells. */
+/** `alphabet` has the signs of the judge's cells, and `outputs` are those of the test that failed. */
 export function proposeEdits(
   source: string,
   language: LanguageName,
   judge: Sizes,
   alphabet: string,
+  outputs?: Outputs,
 ): Edit[] {
   if (source.length > longestSource) return [];
   const grammar = grammars[language];
@@ -53,8 +57,13 @@ export function proposeEdits(
     ...statements(code, grammar),
     ...omissions(code, grammar),
     ...resets(code, grammar),
+    ...guards(code, grammar, alphabet),
+    ...moves(code),
+    ...(outputs ? texts(code, outputs) : []),
     ...slips(code, grammar, alphabet),
   ].sort((one, other) => one.oddness - other.oddness);
   const seen = new Set([source]);
-  return edits.filter(({ changes }) => seen.size < seen.add(withChanges(source, changes)).size);
+  return edits
+    .filter(({ changes }) => seen.size < seen.add(withChanges(source, changes)).size)
+    .map((edit) => ({ ...edit, includes: grammar.includesFor?.(edit.changes, code) }));
 }

@@ -51,6 +51,10 @@ function* operators(code: Code, { confusions }: Grammar): Iterable<Edit> {
       if (!isDead) yield edit(isNear ? 1 : 3, node, other + strict);
     }
   }
+  // A comparison that stands alone does nothing.
+  for (const node of compares.filter(({ parent }) => code.is(parent?.parent, "simple")))
+    if (code.text(node).startsWith("==") && node.parent?.from === node.parent?.parent?.from)
+      yield edit(1, node, "=");
   // A bit that is set is not always 1.
   for (const node of compares.filter(({ nextSibling }) => code.text(nextSibling) === "1")) {
     const opposite = { "=": "!", "!": "=" }[code.text(node)[0] ?? ""];
@@ -104,6 +108,11 @@ function* operators(code: Code, { confusions }: Grammar): Iterable<Edit> {
         yield { changes: line.map((node) => replacing(node, other)), oddness: 2.2 };
     }
   }
+  for (const node of leaves.filter(({ parent }) => parent?.name === "BinaryExpression")) {
+    const other = { "+": "*", "*": "+" }[code.text(node)];
+    const isDoubling = [node.prevSibling, node.nextSibling].map(code.text).includes("2");
+    if (other) yield edit(isDoubling ? 1.8 : 3, node, other);
+  }
   for (const node of leaves.filter((one) => ["not", "!"].includes(code.text(one))))
     yield {
       changes: [{ from: node.from, to: node.nextSibling?.from ?? node.to, insert: "" }],
@@ -142,7 +151,8 @@ function* numbers(code: Code): Iterable<Edit> {
     for (const [at, other] of [...new Set(others)].entries())
       if (other !== value) yield edit((inTable ? 1.2 : 2) + at / 5, node, String(other));
     // The count of directions.
-    if (isCompared(node) && (value === 4 || value === 8)) yield edit(1.3, node, String(12 - value));
+    if (value >= 3 && value <= 9 && !inTable && code.is(code.statementOf(node), "loop"))
+      for (const count of [4, 6, 8]) yield edit(1.3, node, String(count));
     // A turn may be charged with or without the step.
     if (value >= 100 && value < 1000)
       for (const other of [value + 100, value - 100]) yield edit(1.9, node, String(other));
@@ -229,6 +239,11 @@ function repeatsTest(node: SyntaxNode, name: string, code: Code): boolean {
 function* names(code: Code): Iterable<Edit> {
   const { uses } = code;
   const pushed = code.pushes.flatMap(({ fields }) => fields.map(({ from }) => from));
+  const limits = uses.filter(({ prevSibling }) => prevSibling?.name === "CompareOp");
+  for (const node of limits)
+    for (const other of code.namesAt(node).filter((name) => name.length === 1))
+      if (/[A-Z]|[nmhwl]/.test(other) && !repeatsTest(node, other, code))
+        yield edit(2.4, node, other);
   for (const node of uses) {
     const written = code.text(node);
     // An entry's fields are often the indexes of the mark that is made beside it.
@@ -267,8 +282,12 @@ function* names(code: Code): Iterable<Edit> {
   }
 }
 
-/** An answer or a cost that is one out. */
+/** An answer, a cost or a layer that is one out. */
 function* offByOne(code: Code): Iterable<Edit> {
+  for (const { indexes } of code.elements.filter(({ indexes }) => indexes.length > 2))
+    for (const layer of [indexes[0], indexes.at(-1)].flatMap((one) => one ?? []))
+      for (const term of code.is(layer, "number") ? [] : [" + 1", " - 1"])
+        yield edit(2.6, layer, code.text(layer) + term);
   const answers = code.all("return").flatMap((statement) =>
     childrenOf(statement)
       .filter(({ name }) => name !== ";")

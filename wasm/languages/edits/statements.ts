@@ -35,22 +35,49 @@ export function searchLoops(code: Code): SyntaxNode[] {
   return loops.filter((loop) => !loops.some((outer) => outer !== loop && contains(outer, loop)));
 }
 
+/** The entry that is pushed before the loop, or that its queue is made with. */
+function startOf(loop: SyntaxNode, code: Code): { node: SyntaxNode; fields: string[] } | undefined {
+  const holder = code.around(loop, "function");
+  const isBefore = (node: SyntaxNode) => node.to <= loop.from && node.from > (holder?.from ?? -1);
+  const pushed = code.pushes.findLast(({ call }) => isBefore(call));
+  if (pushed) return { node: pushed.call, fields: pushed.fields.map(code.text) };
+  const isEntry = ({ parent }: SyntaxNode) =>
+    code.is(parent, "group") && itemsOf(parent).length === 1;
+  const made = code.all("group").findLast((group) => isBefore(group) && isEntry(group));
+  if (made) return { node: made, fields: code.fieldsOf(made).map(code.text) };
+  // It may be a list that the function was given.
+  const push = code.all("call").findLast((call) => isBefore(call) && code.isPush(call));
+  const list = itemsOf(push?.lastChild).find((given) => code.is(given, "name"));
+  return list && { node: list, fields: [0, 1].map((at) => `${code.text(list)}[${at}]`) };
+}
+
 /** The start is never marked, or a cell is not marked when it is pushed. */
 function* marks(code: Code, { trueWord, end }: Grammar): Iterable<Edit> {
   const cells = code.elements.filter(({ indexes }) => indexes.length > 1);
   const written = cells.filter((cell) => code.valueFor(cell));
   for (const loop of searchLoops(code)) {
-    const start = code.pushes.findLast(({ call }) => call.to <= loop.from)?.fields.map(code.text);
-    for (const { table, indexes } of written.filter(({ node }) => contains(loop, node)))
-      for (const place of [indexes.map(() => "0"), start?.slice(0, indexes.length) ?? []])
-        for (const value of place.length === indexes.length ? ["1", "0", trueWord] : []) {
+    const start = startOf(loop, code);
+    for (const cell of written.filter(({ node }) => contains(loop, node))) {
+      const { table, indexes } = cell;
+      const values = new Set([code.text(code.valueFor(cell)), "1", "0", trueWord]);
+      for (const place of [start?.fields.slice(0, indexes.length) ?? [], indexes.map(() => "0")])
+        for (const value of place.length === indexes.length ? values : []) {
           const text = `${table}[${place.join("][")}] = ${value}${end}`;
+          // A person puts it beside the push, unless the table is made later.
+          const beside = start && code.statementOf(start.node);
+          if (beside)
+            yield {
+              changes: [code.insertingAfter(beside, text)],
+              oddness: 1.85,
+              kind: "statement",
+            };
           yield {
             changes: [code.insertingBefore(code.statementOf(loop), text)],
             oddness: 1.9,
             kind: "statement",
           };
         }
+    }
     for (const { call, fields } of code.pushes.filter((push) => contains(loop, push.call))) {
       const pushed = fields.map(code.text);
       const tested = cells.filter(

@@ -24,8 +24,8 @@ const compiler = new RestartingSandbox<Compiler>(compilerScript);
 
 const compileSeconds = 90;
 
-/** Variants are tried in order and most are never reached, so they are compiled a few at a time. */
-const variantsAtOnce = 24;
+/** Of those that cannot share one program. Most are never reached, so few are compiled at a time. */
+const variantsAtOnce = 8;
 
 /** A module with one struct type. The compiler needs WebAssembly's garbage collection. */
 const moduleWithStruct = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0);
@@ -43,46 +43,69 @@ async function started(preparing: Preparing) {
 export const warmUp: WarmUp = async (preparing) =>
   WebAssembly.validate(moduleWithStruct) && started(preparing);
 
+function runnerOf(script: string | undefined) {
+  const runner = new RestartingSandbox<Runner>(`self.link = ${script};\n${runnerScript}`);
+  return {
+    async perform(asked: Parameters<Runner["perform"]>[0]) {
+      const { seconds } = asked.task;
+      const sandbox = await runner.ready();
+      return (await sandbox.call("perform", asked, seconds + graceSeconds)) ?? timedOut(seconds);
+    },
+    close: () => runner.close(),
+  };
+}
+
 /** Some programs in one worker. */
 async function build(sources: Program[], preparing: Preparing) {
   const javac = await started(preparing);
   preparing.signal?.throwIfAborted();
   preparing.onProgress?.({ stage: "compiling" });
   const translated = await javac.call("translate", sources, compileSeconds).catch(() => {});
-  const runner = new RestartingSandbox<Runner>(
-    `self.link = ${translated?.script};\n${runnerScript}`,
-  );
+  const runner = runnerOf(translated?.script);
   return {
     errorsOf: (program: number) => translated?.errors[program] ?? [unfinished],
-    async perform(program: number, task: Task) {
-      const sandbox = await runner.ready();
-      const asked = { task, program, sites: translated?.sites[program] };
-      const done = await sandbox.call("perform", asked, task.seconds + graceSeconds);
-      return done ?? timedOut(task.seconds);
-    },
-    close: () => runner.close(),
+    perform: (program: number, task: Task) =>
+      runner.perform({ task, program, sites: translated?.sites[program] }),
+    close: runner.close,
   };
 }
 
 type Built = Awaited<ReturnType<typeof build>>;
 
-function vary({ source, harness }: Source, variants: Change[][], preparing: Preparing): Variants {
+async function vary(
+  program: Source,
+  variants: Change[][],
+  preparing: Preparing,
+): Promise<Variants> {
+  const javac = await started(preparing);
+  const asked = { program, variants };
+  const joined = await javac.call("translateJoined", asked, compileSeconds).catch(() => {});
+  const together = joined?.built ? runnerOf(joined.built) : undefined;
+  const apart = [...variants.keys()].filter((variant) => !together || joined?.apart.has(variant));
   let latest: { first: number; programs: Built } | undefined;
+  async function runApart(at: number, task: Task) {
+    const first = at - (at % variantsAtOnce);
+    if (latest?.first !== first) {
+      latest?.programs.close();
+      const sources = apart.slice(first, first + variantsAtOnce).map((variant) => ({
+        ...program,
+        source: withChanges(program.source, variants[variant] ?? []),
+      }));
+      latest = { first, programs: await build(sources, preparing) };
+    }
+    if (latest.programs.errorsOf(at - first).length > 0) return notCompiled;
+    return (await latest.programs.perform(at - first, task)).run;
+  }
   return {
     async run(variant, task) {
-      const place = variant % variantsAtOnce;
-      const first = variant - place;
-      if (latest?.first !== first) {
-        latest?.programs.close();
-        const sources = variants
-          .slice(first, first + variantsAtOnce)
-          .map((changes) => ({ source: withChanges(source, changes), harness }));
-        latest = { first, programs: await build(sources, preparing) };
-      }
-      if (latest.programs.errorsOf(place).length > 0) return notCompiled;
-      return (await latest.programs.perform(place, task)).run;
+      if (!together || joined?.apart.has(variant)) return runApart(apart.indexOf(variant), task);
+      if (joined?.left.has(variant)) return notCompiled;
+      return (await together.perform({ task, program: 0, variant })).run;
     },
-    close: () => latest?.programs.close(),
+    close() {
+      together?.close();
+      latest?.programs.close();
+    },
   };
 }
 
@@ -99,7 +122,7 @@ export const prepare: Prepare = async (program, preparing) => {
       const recording = task.recorded && hooked?.errorsOf(0).length === 0 ? hooked : undefined;
       return (recording ?? built).perform(0, task);
     },
-    vary: async (variants) => vary(program, variants, quietly),
+    vary: (variants) => vary(program, variants, quietly),
     close() {
       built.close();
       hooked?.close();

@@ -13,7 +13,7 @@ static int __flipbeam_fuel;
 #define __flipbeam_step __flipbeam_count
 #endif
 
-// Which edited copy of the program is running. variants.ts puts them all in one source.
+// Which edited copy of the program is running. They are all in one source.
 static int __flipbeam_variant;
 __attribute__((constructor(101))) static void __flipbeam_choose_variant(void) {
   __flipbeam_variant = __flipbeam_ask_variant();

@@ -11,6 +11,7 @@ import hooksSource from "../recording/Hooks.java?raw";
 import { withHooks } from "../recording/sites.ts";
 import { fileOf, parser } from "../syntax.ts";
 import type { Absent } from "./absent.ts";
+import { variantClass } from "./choices.ts";
 import type { Diagnostic } from "./javac.ts";
 
 /** Such as `java.util.*`. */
@@ -25,6 +26,8 @@ const isSound = (node: SyntaxNode): boolean =>
 
 export interface Program extends Source {
   isRecorded?: boolean;
+  /** It holds many variants. */
+  isJoined?: boolean;
 }
 
 export class Unit {
@@ -37,7 +40,7 @@ export class Unit {
   private readonly text: string;
 
   constructor(
-    { source, harness, isRecorded }: Program,
+    { source, harness, isRecorded, isJoined }: Program,
     private readonly absent: Absent,
   ) {
     const written = harness ? withImports(source, harness) : source;
@@ -64,6 +67,7 @@ export class Unit {
     // Lines after the user's last are not counted or blamed.
     const gap = "\n".repeat(this.lastLine);
     if (hooked) this.files.set("flipbeam/Hooks.java", gap + hooksSource);
+    if (isJoined) this.files.set("flipbeam/Variant.java", gap + variantClass);
     // A file of its own keeps the harness out of a brace that the user left open.
     const head = (packageName ? `package ${packageName};` : "") + gap;
     if (harness) this.files.set(`${judgeClass}.java`, head + harness.after);

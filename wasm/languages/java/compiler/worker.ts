@@ -1,12 +1,16 @@
 // Compiles Java with javac, and translates its class files into one script.
+
+import type { Change } from "../../../sandbox/changes.ts";
 import { type Pieces, unpack } from "../../../sandbox/packs.ts";
 import type { CompileError } from "../../../sandbox/run.ts";
 import { serve, showLife } from "../../../sandbox/serve.ts";
+import { JoinedVariants } from "../../joined-variants.ts";
 import { readArchive } from "../translator/archive.ts";
 import type { ClassPath, Method } from "../translator/classes.ts";
 import { link } from "../translator/link.ts";
 import { loadLibrary, loadProgram } from "../translator/load.ts";
 import { Absent } from "./absent.ts";
+import { choices } from "./choices.ts";
 import { Javac } from "./javac.ts";
 import { type Program, Unit } from "./unit.ts";
 
@@ -57,5 +61,12 @@ function translate(programs: Program[]) {
   };
 }
 
-export type Served = { start: typeof start; translate: typeof translate };
-serve({ start, translate } satisfies Served);
+const translateJoined = ({ program, variants }: { program: Program; variants: Change[][] }) =>
+  new JoinedVariants(choices, program.source, variants).build(async (source) => {
+    const { script, errors } = translate([{ ...program, source, isJoined: true }]);
+    return { built: script, errors: errors.flat() };
+  });
+
+const served = { start, translate, translateJoined };
+export type Served = typeof served;
+serve(served);

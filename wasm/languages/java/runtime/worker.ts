@@ -12,10 +12,21 @@ import { nativesOf } from "./natives.ts";
 Error.stackTraceLimit = 0;
 
 const { link } = globalThis as unknown as { link(machine: Machine): Linked };
-const machine = new Machine(link, (given) => ({ ...nativesOf(given), ...hooksOf(given) }));
+let variant = 0;
+const machine = new Machine(link, (given) => ({
+  ...nativesOf(given),
+  ...hooksOf(given),
+  "flipbeam.Variant.number": () => variant,
+}));
 
 /** A program has `sites` if it was compiled with the recorder's hooks. */
-function perform(given: { task: Task; program: number; sites?: Sites }): Performance {
+function perform(given: {
+  task: Task;
+  program: number;
+  sites?: Sites;
+  variant?: number;
+}): Performance {
+  variant = given.variant ?? 0;
   const { task, program, sites } = given;
   const recorder = sites && task.recorded && new Recorder(sites, task.recorded);
   return { run: machine.run(program, task, recorder), recording: recorder?.result() };

@@ -268,7 +268,7 @@ export class Checker {
       open,
       isChosen: this.settled === open || session.isProblemChosen(),
       judges: session.puzzles.flatMap(({ judges }) => judges),
-      fitTo: (judge) => runner.fitTo(judge, worker),
+      fitTo: (judge, isGlance) => runner.fitTo(judge, worker, isGlance),
     });
   }
 

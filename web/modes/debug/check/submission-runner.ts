@@ -68,9 +68,9 @@ export class SubmissionRunner {
     return conditionsInPage(judge, this.language);
   }
 
-  async fitTo(judge: JudgeInfo, worker: RemoteCore): Promise<Fit | undefined> {
+  async fitTo(judge: JudgeInfo, worker: RemoteCore, isGlance = false): Promise<Fit | undefined> {
     const checking = await this.checking(judge, worker);
-    return Array.isArray(checking) ? undefined : measureFit(checking);
+    return Array.isArray(checking) ? undefined : measureFit(checking, isGlance);
   }
 
   async check(
@@ -98,7 +98,7 @@ export class SubmissionRunner {
 
   /** The same by any suite, whose inputs have these signs. */
   async findFixBy<T extends AnyTest>(
-    given: Omit<Repairing<T>, "source" | "edits" | "vary" | "prepare" | "seed">,
+    given: Omit<Repairing<T>, "source" | "edits" | "original" | "vary" | "prepare" | "seed">,
     signs: string,
     judge?: JudgeInfo,
   ): Promise<Fix | undefined> {
@@ -107,10 +107,12 @@ export class SubmissionRunner {
     const { proposeEdits } = await import("../../../../wasm/languages/analysis.ts");
     const { source, language } = submission;
     const harness = judge && submission.harnessFor(judge, librariesFolder);
+    const outputs = { printed: given.failure.run.output, wanted: given.failure.test.output };
     return findFix({
       ...given,
       source,
-      edits: proposeEdits(source, language, judge ?? { side: 0, parameters: [] }, signs),
+      edits: proposeEdits(source, language, judge ?? { side: 0, parameters: [] }, signs, outputs),
+      original: program,
       vary: (variants) => program.vary(variants),
       async prepare(edited) {
         const same = program.withSource?.(edited);

@@ -1,9 +1,23 @@
 // Puts many variants of a source in one program, since a build takes a second or more. Each edited
 // statement or expression becomes a choice, which the variant's number makes as the program runs.
-import type { SyntaxNode } from "@lezer/common";
-import { type Change, withChanges } from "../../sandbox/changes.ts";
-import { ancestorsOf, childrenOf, textOf } from "../tree.ts";
-import { parser } from "./syntax.ts";
+import type { Parser, SyntaxNode } from "@lezer/common";
+import { type Change, withChanges } from "../sandbox/changes.ts";
+import { ancestorsOf, childrenOf } from "./tree.ts";
+
+/** What a language says of its syntax for this. */
+export interface Choices {
+  parser: Parser;
+  /** The name of a block's node. */
+  block: string;
+  /** An expression that gives the number of the variant which is running. */
+  variant: string;
+  /** Whether a choice may stand in the place of this expression. */
+  isChoosable(node: SyntaxNode, source: string): boolean;
+  /** Such an edit makes no sense, and is left as the original. */
+  isMisread?(change: Change, root: SyntaxNode, source: string): boolean;
+  /** As a choice, it would put an error on a line that all the variants share. */
+  spoilsOthers?(change: Change, root: SyntaxNode, source: string): boolean;
+}
 
 interface Site {
   from: number;
@@ -17,72 +31,46 @@ type Place = Omit<Site, "texts">;
 
 const statements = /^(Expression|Return|Break|Continue)Statement$/;
 
-function isChoosable(node: SyntaxNode, source: string): boolean {
-  const { parent } = node;
-  if (!parent || !/Expression$|^(Number|CharLiteral|Identifier|True|False)$/.test(node.name))
-    return false;
-  if (parent.name === "ConditionClause" || parent.name === "ForStatement") return true;
-  const declaration = ancestorsOf(node).find(({ name }) => name === "Declaration");
-  const isValue =
-    parent.name === "InitDeclarator"
-      ? node.from > parent.from
-      : /^(Argument|Initializer)List$/.test(parent.name);
-  const isConstant = /\bconstexpr\b|^(static )?const [^[]*$/.test(
-    textOf(declaration, source).split("=")[0] ?? "",
-  );
-  return isValue && declaration !== undefined && !isConstant;
-}
-
-/** The parser takes `queue<pair<pair<int, int>, int>> q;` for a chain of comparisons. */
-function isMisread({ from }: Change, root: SyntaxNode, source: string): boolean {
-  const statement = ancestorsOf(root.resolve(from, 1)).find(
-    ({ name }) => name === "ExpressionStatement",
-  );
-  return (
-    statement !== undefined && textOf(root.resolve(statement.from, 1).nextSibling, source) === "<"
-  );
-}
-
 /** The outermost place round a change at which a choice can be made. */
 function placeOf(
   { from, to, insert }: Change,
   root: SyntaxNode,
   source: string,
+  { block: blockName, isChoosable }: Choices,
 ): Place | undefined {
   const isNewStatement = from === to && insert.trim().endsWith(";");
   if (isNewStatement)
-    return root.resolve(from, 0).name === "CompoundStatement"
-      ? { from, to, isStatement: true }
-      : undefined;
+    return root.resolve(from, 0).name === blockName ? { from, to, isStatement: true } : undefined;
   const inner = root.resolve(from === to ? from : from + 1, -1);
   const holders = [inner, ...ancestorsOf(inner)].filter((node) => node.to >= to);
-  const block = holders.findIndex(({ name }) => name === "CompoundStatement");
+  const block = holders.findIndex(({ name }) => name === blockName);
   const site = holders
     .slice(0, block < 0 ? undefined : block)
     .findLast((node) => statements.test(node.name) || isChoosable(node, source));
   // A lambda's own statements are places too, and two places cannot overlap.
   const holdsBlock = (node: SyntaxNode): boolean =>
-    childrenOf(node).some((child) => child.name === "CompoundStatement" || holdsBlock(child));
+    childrenOf(node).some((child) => child.name === blockName || holdsBlock(child));
   return site && !holdsBlock(site)
     ? { from: site.from, to: site.to, isStatement: statements.test(site.name) }
     : undefined;
 }
 
-export class Variants {
+export class JoinedVariants {
   /** The variants that need a build to themselves. */
   readonly apart = new Set<number>();
   private readonly sites = new Map<string, Site>();
 
   constructor(
+    private readonly choices: Choices,
     private readonly source: string,
     variants: Change[][],
   ) {
-    const root = parser.parse(source).topNode;
+    const root = choices.parser.parse(source).topNode;
     for (const [number, changes] of variants.entries()) {
-      // Such an edit makes no sense, and is left as the original.
-      if (changes.some((change) => change.from < change.to && isMisread(change, root, source)))
-        continue;
-      const places = changes.flatMap((change) => placeOf(change, root, source) ?? []);
+      if (changes.some((change) => choices.isMisread?.(change, root, source))) continue;
+      const places = changes
+        .filter((change) => !choices.spoilsOthers?.(change, root, source))
+        .flatMap((change) => placeOf(change, root, source, choices) ?? []);
       if (places.length < changes.length) this.apart.add(number);
       else for (const place of places) this.add(place, number, changes);
     }
@@ -102,7 +90,7 @@ export class Variants {
     )) {
       write(this.source.slice(done, from) + (isStatement ? "{" : "("));
       for (const [number, variant] of texts) {
-        const chosen = `__flipbeam_variant == ${number}`;
+        const chosen = `${this.choices.variant} == ${number}`;
         if (!left.has(number))
           write(
             isStatement
@@ -117,6 +105,25 @@ export class Variants {
     }
     write(this.source.slice(done));
     return { source: text, owners: [undefined, ...owners] };
+  }
+
+  /**
+   * Builds them, leaving out those that do not compile. An error inside a template is reported only
+   * for its first use, and some errors only once there are no others, so it may take several rounds.
+   */
+  async build<Built>(
+    compile: (source: string) => Promise<{ built?: Built; errors: { line: number }[] }>,
+  ): Promise<{ built?: Built; left: Set<number>; apart: Set<number> }> {
+    const left = new Set<number>();
+    for (let round = 0; round < 6; round++) {
+      const { source, owners } = this.joined(left);
+      const { built, errors } = await compile(source);
+      if (built) return { built, left, apart: this.apart };
+      const faulty = errors.flatMap(({ line }) => owners[line] ?? []);
+      if (faulty.length === 0) break;
+      for (const variant of faulty) left.add(variant);
+    }
+    return { left, apart: this.apart };
   }
 
   private add(place: Place, number: number, changes: Change[]): void {
