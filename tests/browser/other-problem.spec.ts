@@ -7,7 +7,7 @@ test.describe.configure({ timeout: 300_000 });
 const checked = { timeout: 150_000 };
 const verdict = (page) => page.getByTestId("verdict");
 const name = (page) => page.getByLabel("Name of the problem");
-const cellsOf = (page, array) => page.locator(`[data-name=${array}] tbody td`).allInnerTexts();
+const cellsOf = (page, array) => page.locator(`[data-name=${array}] tbody button`).allInnerTexts();
 
 async function expectVerdict(page, wanted, text = "") {
   await expect(verdict(page)).toHaveAttribute("data-verdict", wanted, checked);
@@ -217,4 +217,32 @@ test("a link that is cut short, or newer, says so", async ({ app, page }) => {
   await expect(page.getByRole("alert")).toContainText("newer");
   await app.click("Go to my own problems");
   await expect(name(page)).toHaveValue("");
+});
+
+test("a run can be stopped, and one that crashes or never ends is still drawn @slow", async ({
+  app,
+  page,
+}) => {
+  const table = "const dp = Array.from({ length: 50 }, () => new Array(50).fill(0));\n";
+  const endless = `${table}for (let i = 0; ; i++) dp[i % 50][i % 47] += i;\n`;
+  await openProblem(app, { ...largestSum, program: { source: endless } });
+  await page.getByTestId("run").dblclick();
+  await app.click("Stop");
+  await expect(verdict(page)).toHaveText("Stopped");
+  await page.getByTestId("run").click();
+  await expectVerdict(page, "timeout", "time limit is not known");
+  await expect(app.narration).toContainText("only this much was recorded", checked);
+  await app.click(/^dp\[3\]\[3\] /);
+  await expect(app.narration).toContainText("Line 2 writes dp[3][3]");
+
+  await page.locator(".cm-content").press("Control+a");
+  await app.paste(`${table}dp[1][1] = 5;\ndp[50][0] = 1;\n`);
+  await expect(page.getByText("edits since this result")).toBeVisible();
+  await page.getByTestId("run").click();
+  await expectVerdict(page, "crash", "line 3");
+  await expect(verdict(page)).toHaveAttribute("data-line", "3");
+  await expect.poll(() => cellsOf(page, "dp"), checked).toContain("5");
+  await page.reload();
+  await expect.poll(() => editorText(page)).toContain("dp[1][1]");
+  await expect(verdict(page)).toHaveCount(0);
 });

@@ -1,10 +1,10 @@
 // Input patterns: reading one, making inputs from it, shrinking them, and proposing one.
 #include "flipbeam/pattern/pattern.hpp"
 
+#include <algorithm>
 #include <catch2/catch_test_macros.hpp>
 #include <catch2/generators/catch_generators.hpp>
 #include <iterator>
-#include <numeric>
 #include <set>
 #include <sstream>
 
@@ -128,7 +128,7 @@ TEST_CASE("n-1 connected edges are a tree") {
     const auto numbers = numbers_of(input);
     REQUIRE(std::ssize(numbers) == 2 * numbers[0] - 1);
     std::vector<int> parts(numbers[0]);
-    std::iota(parts.begin(), parts.end(), 0);
+    for (int node = 0; int& part : parts) part = node++;
     for (std::size_t at = 1; at < numbers.size(); at += 2) {
       const int one = parts.at(numbers[at] - 1);
       const int other = parts.at(numbers[at + 1] - 1);

@@ -1,7 +1,6 @@
 #include "flipbeam/pattern/inputs.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <set>
 #include <utility>
 
@@ -214,8 +213,8 @@ class InputWriter {
 
   /// Its edges lead away from the first node. Some trees are nearly a path.
   std::vector<Arc> spanning_tree(Interval nodes) {
-    std::vector<Number> order(static_cast<std::size_t>(nodes.count()));
-    std::iota(order.begin(), order.end(), nodes.low);
+    std::vector<Number> order;
+    for (Number node = nodes.low; node <= nodes.high; ++node) order.push_back(node);
     shuffle(order);
     std::swap(order[0], *std::ranges::find(order, nodes.low));
     const int chain_share = 45 * random_.below(3);

@@ -275,11 +275,13 @@ class Matcher {
     const Range& nodes = line.edges.nodes;
     const auto first = line_;
     std::vector<NodePair> pairs;
-    const auto node = [&] { return number(nodes, none); };
+    const auto two_nodes = [&] {
+      if (!number(nodes, none)) return false;
+      return number(nodes, none);
+    };
     const auto read = [&] {
       const auto at = match_.values.size();
-      if (!whole_line(line, [&] { return node() && node() && items(line.choices[0]); }))
-        return false;
+      if (!whole_line(line, [&] { return two_nodes() && items(line.choices[0]); })) return false;
       pairs.emplace_back(match_.values[at].number, match_.values[at + 1].number);
       return true;
     };

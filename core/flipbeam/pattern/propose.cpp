@@ -106,8 +106,9 @@ class Narrower {
     if (slot.kind == Item::Kind::number) {
       const bool is_size = !slot.name.empty() && mentions(sketch_, slot.name);
       const Number size = slot.name == "t" ? usual_cases : usual_size;
-      const bool is_flag = std::ranges::count(seen, 0) > 0;
-      try_setting(slot.values, range_round(seen, is_size ? size : is_flag ? 1 : 2));
+      // Zeros and ones are a flag, which has no third value.
+      const Number plain = std::ranges::count(seen, 0) > 0 ? 1 : 2;
+      try_setting(slot.values, range_round(seen, is_size ? size : plain));
       return;
     }
     if (slot.length.empty()) limit(slot.length, usual_size);

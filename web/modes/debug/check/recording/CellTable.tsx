@@ -56,7 +56,11 @@ export function CellTable({ layout, label, signAt, contentOf, onChoose }: Props)
         <tbody>
           {upTo(rows).map((row) => (
             <tr key={row}>
-              <th scope="row">{layout.rowText(row)}</th>
+              {layout.rowText(row) ? (
+                <th scope="row">{layout.rowText(row)}</th>
+              ) : (
+                <td class="absent" />
+              )}
               {upTo(cols).map((col) => cellAt({ row, col }))}
             </tr>
           ))}
