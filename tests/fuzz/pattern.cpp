@@ -46,6 +46,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view bytes(reinterpret_cast<const char*>(data), size);
   check_pattern(bytes);
   // A proposal tries many patterns, and is slow under the sanitizers.
-  if (size % 8 == 0) check_sample(bytes);
+  if (size % 8 == 0) check_sample(bytes.substr(0, 32));
   return 0;
 }
