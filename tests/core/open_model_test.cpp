@@ -356,10 +356,13 @@ TEST_CASE("a layer may have components of its puzzle's own") {
 TEST_CASE("no fast path takes a table that uses what it does not list") {
   PuzzleDefinition stairs = marked_ends();
   stairs.table.moves.front().offsets.push_back({.name = "above", .floors = 1});
+  stairs.table.moves.front().turn_cost = 1;
   PuzzleDefinition dearest = marked_ends();
   dearest.table.counts_dearest_move = true;
+  PuzzleDefinition sliding = spreading(Objective::nearest_goal);
+  sliding.table.moves.front().slides = true;
   CHECK(TablePuzzle(marked_ends()).puzzle().tuned != nullptr);
-  for (const PuzzleDefinition& definition : {stairs, dearest, spreading(Objective::nearest_goal),
-                                             heights(PaidNumber::landing, false, 9)})
+  for (const PuzzleDefinition& definition :
+       {stairs, dearest, sliding, heights(PaidNumber::landing, false, 9)})
     CHECK(TablePuzzle(definition).puzzle().tuned == nullptr);
 }

@@ -2,6 +2,8 @@
 #include <catch2/catch_test_macros.hpp>
 #include <map>
 
+#include "flipbeam/catalogue/entry.hpp"
+#include "flipbeam/catalogue/registry.hpp"
 #include "flipbeam/model/random_map.hpp"
 #include "flipbeam/model/signs.hpp"
 #include "flipbeam/solve/dead_end.hpp"
@@ -40,6 +42,7 @@ MoveRule chance_rule(Random& random, Style style) {
   rule.slides = style.slides && random.percent(70);
   if (random.percent(rule.slides ? 10 : 60)) rule.cases.push_back(chance_case(random, style));
   if (style.weights && random.percent(30)) rule.turn_cost = random.between(1, 5);
+  if (style.weights && random.percent(15)) rule.turn_on = "27";
   return rule;
 }
 
@@ -80,9 +83,12 @@ bool agrees_with_general_loop(const Map& map) {
   general.puzzle = &untuned;
 
   const auto expected = least_cost(general);
+  REQUIRE(least_cost(map) == expected);
+  if (!judge_of(map).asks_route()) REQUIRE(costs_of_cells(map) == costs_of_cells(general));
+  if (!judge_of(map).asks_route() || map.puzzle->tuned->solve == nullptr)
+    return expected.has_value();
   // The rules replay the moves of a route, and assert that they are allowed and win.
   const auto solution = map.puzzle->tuned->solve(map);
-  REQUIRE(least_cost(map) == expected);
   REQUIRE(solution.has_value() == expected.has_value());
   if (!solution) {
     REQUIRE(explain_dead_end(map).reached == explain_dead_end(general).reached);
@@ -93,6 +99,19 @@ bool agrees_with_general_loop(const Map& map) {
   REQUIRE(solution->cost == expected);
   REQUIRE(paid == expected);
   return true;
+}
+
+/// Returns how many were solvable.
+int try_maps(const Judge& judge, Random& random, int count) {
+  int solved = 0;
+  for (int round = 0; round < count; ++round) {
+    const int floors = judge.puzzle->has_floors ? random.between(1, 3) : 1;
+    const int longest = round % 10 == 0 ? 30 : 6;
+    const Map map = chance_map(judge, random, floors * random.between(1, longest),
+                               random.between(2, longest), random.between(0, 60), floors);
+    if (agrees_with_general_loop(map)) ++solved;
+  }
+  return solved;
 }
 
 }  // namespace
@@ -112,5 +131,48 @@ TEST_CASE("whichever fast path a table is given agrees with the general loop") {
   }
   for (const TunedSolver* path : {&fast::by_buckets, &fast::by_budget, &fast::by_keys})
     CHECK(solved[path] > 200);
-  CHECK(solved.size() == 4);  // with the one for slides
+  CHECK(solved.size() == 6);  // with the one for slides, and two for ripples
+}
+
+TEST_CASE("each built-in judge's fast path agrees with the general loop") {
+  Random random(16);
+  for (const Puzzle* puzzle : all_puzzles())
+    for (const Judge& judge : puzzle->judges) {
+      INFO(judge.id);
+      if (puzzle->tuned != nullptr && puzzle->table != nullptr) try_maps(judge, random, 150);
+    }
+}
+
+TEST_CASE("ripples, tiles and lines agree with the general loop on rules that no judge has") {
+  const std::string cells = R"(cells = [{ sign = "." }, { sign = "#", is = "wall" })";
+  const std::string fire = cells + R"(, { sign = "F", is = "hazard" }])";
+  const std::string two_grounds = cells + R"(, { sign = "x" }])";
+  const std::string steps = "\nmoves = [{ go = 'step' }]\n";
+  const std::string mixed =
+      "\nmoves = [{ go = 'step', ways = 'right', cost = 0 }, { go = 'jump', cost = 3 }, "
+      "{ go = 'stairs', cost = 3, from = 'x' }, { go = 'step', ways = 'up', cost = 3 }]\n";
+  Random random(17);
+  for (const std::string& text : std::vector<std::string>{
+           fire + steps,
+           fire + steps + "ends = { at = 'after', may_meet = true, may_be_walls = true }",
+           fire + steps + "ends = { at = 'signs', exit = 'edge' }",
+           two_grounds + mixed + "ends = { at = 'signs', several = true }",
+           two_grounds + mixed + "ends = { at = 'signs', exit = 'off_edge' }",
+           "asks = 'distances'\n" + two_grounds + mixed,
+           "asks = 'farthest'\n" + cells + R"(, { sign = "x", is = "start" }])" + mixed,
+           "asks = 'regions'\n" + two_grounds + "\nmoves = [{ go = 'jump' }, { go = 'stairs' }]",
+           cells + "]\nmoves = [{ go = 'step', cost = 2 }, { go = 'step', cost = 2, onto = '#', "
+                   "spends = true }]\nbudget = { given = 'own_line', most = 20 }\nends = { at = "
+                   "'signs' }",
+           "board = 'line'\nline = { first = 1 }\nmoves = [{ go = 'multiply', by = 3, cost = 4 }, "
+           "{ go = 'subtract', by = 2, cost = 0 }]",
+           "board = 'numbers'\nroute_cost = 'worst'\nmoves = [{ go = 'step', cost = 2, pays = "
+           "'difference' }]",
+       }) {
+    INFO(text);
+    const auto entry = PuzzleEntry::own("version = 1\n" + text);
+    REQUIRE_FALSE(entry->file().reader.problem());
+    REQUIRE(entry->puzzle()->tuned != nullptr);
+    CHECK(try_maps(entry->puzzle()->judges.front(), random, 500) > 20);
+  }
 }

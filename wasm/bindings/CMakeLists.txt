@@ -12,13 +12,15 @@ target_compile_options(bindings PUBLIC -Oz)
 # that their loops call, which otherwise cost a tenth of the time.
 # With exports.js the names of imports and exports stay whole, so one script starts either module.
 target_link_options(bindings PUBLIC
-  -Oz -flto -fno-exceptions -fno-rtti -msimd128 -sMALLOC=emmalloc
+  -Oz -flto -fno-exceptions -fno-rtti -msimd128 -sMALLOC=emmalloc -Wl,-mllvm,-unroll-runtime=false
   -sBINARYEN_EXTRA_PASSES=--flexible-inline-max-function-size=20,-O3
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sINCOMING_MODULE_JS_API=instantiateWasm
   -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -lexports.js)
 
-# The page has a size budget, so its own module leaves out what only a running program needs.
-add_executable(page-core)
+# The page has a size budget, so its own module leaves out what only a running program needs,
+# and some of the fast paths.
+add_executable(page-core "${PROJECT_SOURCE_DIR}/core/flipbeam/table/tuned/choose.cpp")
+target_compile_definitions(page-core PRIVATE FLIPBEAM_LEAN)
 add_executable(core ${checking})
 target_link_libraries(page-core PRIVATE bindings)
 target_link_libraries(core PRIVATE bindings)

@@ -12,10 +12,12 @@ namespace flipbeam::js {
 /// would be copied twice and more, which takes longer than solving the map.
 class Inbox {
  public:
-  /// The address at which to write so many bytes.
+  /// The address at which to write so many bytes. Asking for fewer than before keeps those written.
   static std::uintptr_t make_room(std::size_t size) {
-    waiting() = {};
-    waiting().bytes_ = std::make_unique_for_overwrite<Buffer>(size);
+    if (size > waiting().size_) {
+      waiting() = {};
+      waiting().bytes_ = std::make_unique_for_overwrite<Buffer>(size);
+    }
     waiting().size_ = size;
     return reinterpret_cast<std::uintptr_t>(waiting().bytes_.get());
   }

@@ -1,5 +1,8 @@
 import type { Exports } from "./types.ts";
 
+/** ASCII is a byte a character. Only text with more than a title in other letters is encoded twice. */
+const spareBytes = 4096;
+
 /** Leaves a text in the core's memory, for its next call to take. See wasm/bindings/inbox.hpp. */
 export class Inbox {
   private readonly encoder = new TextEncoder();
@@ -10,8 +13,11 @@ export class Inbox {
   ) {}
 
   put(text: string): void {
-    // ASCII is a byte a character. Only other text fails to fit, and is encoded again.
-    if (this.encoder.encodeInto(text, this.room(text.length)).read === text.length) return;
+    const { read, written } = this.encoder.encodeInto(text, this.room(text.length + spareBytes));
+    if (read === text.length) {
+      this.exports.makeRoom(written);
+      return;
+    }
     const bytes = this.encoder.encode(text);
     this.room(bytes.length).set(bytes);
   }

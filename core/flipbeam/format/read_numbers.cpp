@@ -125,9 +125,14 @@ class NumberReader {
     for (int row = 0; row < rows && !source_.error; ++row) {
       if (!skip_to_number()) source_.refuse(start_of(rest_), ProblemCode::missing_rows, row, rows);
       const char* place = start_of(rest_);
+      const auto numbers = std::span(map_.numbers).subspan(map_.index_of({row, 0}), cols);
+      if (!is_flat && take_plain_numbers(rest_, numbers, range)) {
+        rest_.remove_prefix(rest_.size());
+        continue;
+      }
       const int found = is_flat ? cols : count_numbers(rest_);
       for (int col = 0; col < std::min(cols, found); ++col)
-        map_.numbers[map_.index_of({row, col})] = take(range.least, range.most, false);
+        numbers[col] = take(range.least, range.most, false);
       if (found != cols) source_.refuse(place, ProblemCode::row_length, found, cols);
     }
   }

@@ -98,19 +98,6 @@ void check_case_count(Source& source, std::span<const Input> inputs) {
     source.refuse(count->at, ProblemCode::case_count, found, count->value);
 }
 
-/// One character for each `-1`, so that a cell is one character wherever it is read.
-std::string with_minus_signs(std::string_view plain) {
-  std::string text;
-  text.reserve(plain.size());
-  for (const char c : plain) {
-    if (c == '1' && text.ends_with('-'))
-      text.back() = minus_sign;
-    else
-      text += c;
-  }
-  return text;
-}
-
 Attempt attempt_on(Source& source) {
   if (gives_only_numbers(source.judge)) return attempt_on_numbers(source);
   Attempt attempt{&source.judge};

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "flipbeam/format/alphabet.hpp"
+#include "flipbeam/format/byte_loops.hpp"
 #include "flipbeam/format/records.hpp"
 #include "flipbeam/model/problem.hpp"
 #include "flipbeam/model/puzzle.hpp"
@@ -29,9 +30,9 @@ struct Source {
 
   /// With the offset for a column, for located() to finish.
   TextPosition at(const char* place) const {
-    const auto added = has_empty_fields ? std::count(start_of(text), place, empty_field) : 0;
+    const auto added = has_empty_fields ? count_of({start_of(text), place}, empty_field) : 0;
     const auto dropped =
-        judge.wall == minus_sign ? std::count(start_of(text), place, minus_sign) : 0;
+        judge.wall == minus_sign ? count_of({start_of(text), place}, minus_sign) : 0;
     return {1, static_cast<int>(place - text.data() - added + dropped)};
   }
   void refuse(const char* place, Problem problem) {

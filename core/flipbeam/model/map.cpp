@@ -4,6 +4,7 @@
 #include <cassert>
 #include <utility>
 
+#include "flipbeam/grid/zeros.hpp"
 #include "flipbeam/model/number_line.hpp"
 #include "flipbeam/model/promises.hpp"
 #include "flipbeam/model/puzzle.hpp"
@@ -131,7 +132,7 @@ Map blank_map(const Judge& judge, int rows, int cols) {
   Map map{&puzzle, BitGrid(rows, cols), {}, {rows - 1, cols - 1}};
   map.judge = static_cast<int>(&judge - puzzle.judges.data());
   if (puzzle.owner) map.owner = puzzle.owner->lock();
-  if (!puzzle.kinds.empty()) map.kinds.resize(map.walls.area());
+  if (!puzzle.kinds.empty()) map.kinds = zeros<Kind>(map.walls.area());
   if (puzzle.numbers) map.numbers.assign(map.walls.area(), puzzle.numbers->least);
   if (!judge.marks_start()) map.start = nowhere;
   if (!judge.marks_goal()) map.goal = nowhere;

@@ -24,10 +24,11 @@ struct Reach {
 /// A puzzle's faster way to what the general loop finds from its rules. Tests hold it to that loop.
 struct TunedSolver {
   std::optional<Cost> (*least_cost)(const Map&);
-  /// A cheapest route, though not always the one with the fewest moves.
-  std::optional<Solution> (*solve)(const Map&);
-  /// Null where every map has a solution.
+  /// A cheapest route, though not always the one with the fewest moves. This and the rest
+  /// are null where the general loop does that work.
+  std::optional<Solution> (*solve)(const Map&) = nullptr;
   Reach (*reach)(const Map&) = nullptr;
+  std::vector<Cost> (*costs_of_cells)(const Map&) = nullptr;
 };
 
 }  // namespace flipbeam

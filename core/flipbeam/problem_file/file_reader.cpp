@@ -78,11 +78,11 @@ struct Unasked {
   TextPosition at;
 };
 
-/// A value within `node` that is not among the sorted `asked`.
+/// A value within `node` that is not among those `asked`.
 // NOLINTNEXTLINE(misc-no-recursion): the depth is bounded when the file is parsed
 std::optional<Unasked> find_unasked(const toml::node& node,
                                     const std::vector<const toml::node*>& asked) {
-  if (std::ranges::binary_search(asked, &node)) return std::nullopt;
+  if (std::ranges::contains(asked, &node)) return std::nullopt;
   if (const auto* table = node.as_table(); table != nullptr && !table->empty()) {
     for (const auto& [key, inner] : *table)
       if (const auto found = find_unasked(inner, asked))
@@ -234,7 +234,6 @@ void FileReader::finish() {
   // them.
   for (const char* table : {"budget", "ends", "straight"}) enter(table);
   enter("");
-  std::ranges::sort(document_->asked);
   if (const auto found = find_unasked(document_->root, document_->asked); found && !problem_)
     problem_ = {.code = ProblemCode::bad_rules,
                 .at = found->at,

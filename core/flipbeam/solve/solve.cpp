@@ -84,6 +84,8 @@ std::vector<Cost> costs_of_states(const GridRules& rules) {
 }
 
 std::vector<Cost> costs_of_cells(const Map& map) {
+  if (const TunedSolver* tuned = map.puzzle->tuned; tuned && tuned->costs_of_cells)
+    return tuned->costs_of_cells(map);
   const auto rules = rules_for(map);
   return least_by_cell(*rules, costs_of_states(*rules));
 }
@@ -122,7 +124,7 @@ std::optional<Solution> solve(const Map& map) {
   // Where every move costs the same, any cheapest route is tidy, and many layers make a map large.
   const MoveCosts costs = map.puzzle->move_costs;
   const int size = map.walls.area() * (costs.least == costs.most ? layer_count(map) : 1);
-  if (tuned && size > tidy_route_area) return tuned->solve(map);
+  if (tuned && tuned->solve && size > tidy_route_area) return tuned->solve(map);
   const auto rules = rules_for(map);
   return drawn(*rules, best_path(*rules));
 }

@@ -40,10 +40,11 @@ struct Patch {
 template <int Layers, class AnyTrail>
 class Wave {
  public:
-  explicit Wave(const Tiling& tiling)
+  /// Any further copies of the tiles are numbered on from the first, and have no trail.
+  explicit Wave(const Tiling& tiling, int copies = 1)
       : tiling_(tiling),
         trail_(tiling, Layers),
-        patches_(tiling.count() * Layers),
+        patches_(tiling.count() * Layers * copies),
         ring_mask_(std::bit_ceil(patches_.size() + 1) - 1),
         rings_(std::make_unique_for_overwrite<Rings>(2 * (ring_mask_ + 1))),
         now_{rings_.get()},

@@ -5,7 +5,7 @@ import { figure, race, table, times } from "../measure.ts";
 import { freshLibrary } from "../subjects.ts";
 
 const isList = (text: string) => text.startsWith("[");
-const spaced = (row: string) => (row.includes(" ") ? row : [...row].join(" "));
+const spaced = (row: string) => (row.includes(" ") || row.length < 9 ? row : [...row].join(" "));
 
 const messes: Record<string, (text: string) => string> = {
   "a BOM": (text) => `\ufeff${text}`,

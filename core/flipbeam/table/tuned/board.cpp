@@ -4,6 +4,8 @@
 #include <cassert>
 #include <cstdlib>
 
+#include "flipbeam/grid/zeros.hpp"
+
 namespace flipbeam::fast {
 namespace {
 
@@ -11,7 +13,8 @@ namespace {
 Step step_of(const MoveRule& rule, const CellKind& from, const CellKind& onto, bool is_wall,
              const CellKind& blank) {
   const auto sign_of = [&](const CellKind& kind) {
-    return (kind.role == CellKind::Role::goal ? blank : kind).sign;
+    const bool is_end = kind.role == CellKind::Role::goal || kind.role == CellKind::Role::start;
+    return (is_end ? blank : kind).sign;
   };
   const int digit = (onto.role == CellKind::Role::ground ? onto : blank).number;
   for (const MoveCase& way : rule.cases) {
@@ -22,7 +25,8 @@ Step step_of(const MoveRule& rule, const CellKind& from, const CellKind& onto, b
     };
     return {static_cast<std::uint16_t>(way.cost + (way.pays_digit ? digit : 0)),
             static_cast<std::uint16_t>(way.spends), key_if(CellKind::Role::door),
-            key_if(CellKind::Role::key)};
+            key_if(CellKind::Role::key),
+            rule.turn_on.empty() || rule.turn_on.contains(sign_of(from))};
   }
   return {};
 }
@@ -63,6 +67,7 @@ void lay_steps(Board& board) {
 
 Board::Board(const Map& original)
     : map(original),
+      rows_per_floor(map.rows_per_floor()),
       sort_count(first_kind + std::max(1, static_cast<int>(map.puzzle->kinds.size()))) {
   const std::vector<MoveRule>& rules = map.puzzle->table->moves;
   for (const MoveRule& rule : rules)
@@ -70,16 +75,19 @@ Board::Board(const Map& original)
       margin = std::max({margin, std::abs(offset.by.row), std::abs(offset.by.col)});
   // The margin that ends a row also stands before the next.
   width = map.walls.cols() + margin;
-  goal = index_of(map.goal);
+  const int floor_stride = (rows_per_floor + margin) * width;
+  origin = (map.puzzle->has_floors ? floor_stride : 0) + margin * width + margin;
+  if (map.goal != nowhere) goal = index_of(map.goal);
   const bool has_axes = map.puzzle->layers.size() == 2;
   for (const MoveRule& rule : rules)
     for (const Offset& offset : rule.offsets) {
       const auto [row, col] = offset.by;
-      ways.push_back({row * width + col, has_axes && std::abs(col) <= std::abs(row) ? 1 : 0,
-                      rule.turn_cost, rule.slides});
+      ways.push_back({offset.floors * floor_stride + row * width + col,
+                      has_axes && std::abs(col) <= std::abs(row) ? 1 : 0, rule.turn_cost,
+                      rule.slides});
     }
   lay_steps(*this);
-  sorts.resize(index_of({map.walls.rows() + margin, sizeof(std::uint64_t)}));
+  sorts = zeros<Sort>(index_of({map.walls.rows(), sizeof(std::uint64_t)}) + origin);
   lay_cells(*this);
 }
 

@@ -28,6 +28,7 @@ struct alignas(8) Step {
   std::uint16_t spends = too_dear;
   std::uint8_t needs = no_such_key;  ///< keys, a bit each
   std::uint8_t gives = 0;
+  bool may_turn = false;
 };
 
 /// A move, on one board.
@@ -39,11 +40,13 @@ struct Way {
 };
 
 /// A map and its table, laid out so that a move is one addition and two look-ups. A margin of cells
-/// that refuse every move spares the checks at the edges.
+/// that refuse every move spares the checks at the edges. It also parts the floors.
 struct Board {
   explicit Board(const Map& original);
 
-  int index_of(Cell cell) const { return (cell.row + margin) * width + cell.col + margin; }
+  int index_of(Cell cell) const {
+    return origin + (cell.row + cell.row / rows_per_floor * margin) * width + cell.col;
+  }
   bool is_goal(int index) const { return index == goal || int{sorts[index]} == goal_sort; }
   /// For each way in turn, a step onto each sort. No move is made from off the map, so that sort
   /// has the step that spends least from anywhere.
@@ -55,7 +58,9 @@ struct Board {
   const Map& map;
   int margin = 1;
   int width = 0;
-  int goal = 0;
+  int rows_per_floor;
+  int origin = 0;
+  int goal = 0;  ///< or a cell of the margin, if the map marks none
   int goal_sort = -1;
   int sort_count;
   std::vector<Sort> sorts;

@@ -4,6 +4,7 @@
 #include <bit>
 #include <numeric>
 
+#include "flipbeam/grid/zeros.hpp"
 #include "flipbeam/table/tuned/searches.hpp"
 
 namespace flipbeam::fast {
@@ -12,8 +13,8 @@ BucketSearch::BucketSearch(const Map& map, bool wants_route)
     : board_(map),
       axis_bits_(static_cast<int>(map.puzzle->layers.size()) - 1),
       tag_count_(board_.sort_count << axis_bits_),
-      tags_(board_.sorts.size() << axis_bits_),
-      links_(wants_route ? tags_.size() : 0),
+      tags_(zeros<std::uint8_t>(board_.sorts.size() << axis_bits_)),
+      links_(zeros<std::uint32_t>(wants_route ? tags_.size() : 0)),
       runs_(board_.ways.size()) {
   if (axis_bits_ == 0)
     std::ranges::copy(board_.sorts, tags_.begin());
@@ -33,10 +34,11 @@ void BucketSearch::list_prices() {
   for (int number = 0; const Way& way : board_.ways) {
     for (int from = 0; from < tag_count_; ++from) {
       const Step* const steps = board_.steps_from(from >> axis_bits_) + number * board_.sort_count;
-      const Cost turn = (from & axis_bits_) == way.axis ? 0 : way.turn_cost;
+      const bool turns = (from & axis_bits_) != way.axis;
       for (int onto = 0; onto < tag_count_; ++onto, ++next) {
-        if (steps[onto >> axis_bits_].price == Step::too_dear) continue;
-        const Cost price = steps[onto >> axis_bits_].price + turn;
+        const Step step = steps[onto >> axis_bits_];
+        if (step.price == Step::too_dear || (turns && !step.may_turn)) continue;
+        const Cost price = step.price + (turns ? way.turn_cost : 0);
         *next = std::find(prices_.begin() + 1, prices_.end(), price) - prices_.begin();
         if (*next == prices_.size()) prices_.push_back(price);
       }
@@ -53,11 +55,11 @@ std::vector<std::uint8_t> BucketSearch::runs_along(int way) const {
   constexpr std::size_t spare = 16;  // they are measured so many at a time
   const int stride = board_.ways[way].stride;
   const std::size_t margin = longest_run * std::abs(stride) + spare;
-  std::vector<std::uint8_t> passable(board_.sorts.size() + 2 * margin);
+  auto passable = zeros<std::uint8_t>(board_.sorts.size() + 2 * margin);
   const Step* const steps = board_.steps_from(first_kind) + way * board_.sort_count;
   for (int sort = wall_sort; sort < board_.sort_count; ++sort)
     if (steps[sort].price != Step::too_dear) mark_sort(board_, sort, &passable[margin]);
-  std::vector<std::uint8_t> runs(board_.sorts.size() / spare * spare + spare);
+  auto runs = zeros<std::uint8_t>(board_.sorts.size() / spare * spare + spare);
   measure_runs(&passable[margin], stride, runs);
   return runs;
 }

@@ -32,16 +32,17 @@ Features of_offset(const Offset& offset) {
   const auto& [name, by, turn, floors, teleports] = offset;
   const int length = std::max(std::abs(by.row), std::abs(by.col));
   return when(floors != 0, floor_changes) | when(teleports, pads) |
-         when(turn != 0 || length == 0, facings) | when(length > farthest_jump, large_table) |
+         when(turn != 0 || (length == 0 && floors == 0), facings) |
+         when(length > farthest_jump, large_table) |
          when(length > 1 && (by.row == 0 || by.col == 0), straight_jumps);
 }
 
 /// Costs are looked at for the table as a whole.
 Features of_case(const MoveCase& way, bool is_slide) {
   const auto& [action, from, onto, cost, pays_digit, spends, pays_number, most_rise] = way;
-  return when(!from.empty() || !onto.empty(), sign_limits) | when(spends, budget) |
-         when(pays_number != PaidNumber::none || most_rise, cell_numbers) |
-         when(is_slide && !from.empty(), slide_cases);
+  return when(!from.empty(), from_limits) | when(!onto.empty(), onto_limits) |
+         when(spends, budget) | when(pays_number != PaidNumber::none, cell_numbers) |
+         when(most_rise.has_value(), climb_limits) | when(is_slide && !from.empty(), slide_cases);
 }
 
 Features of_rule(const MoveRule& rule, char wall) {
@@ -60,7 +61,10 @@ Features of_rule(const MoveRule& rule, char wall) {
     for (auto later = way + 1; later != cases.end(); ++later)
       used |= when(falls_through(*way, *later, wall), spare_cases);
   }
-  return used;
+  const bool breaks_walls = used == (other_moves | onto_limits | budget) && is_four_steps &&
+                            cases.size() == 2 && of_case(cases[0], is_slide) == 0 &&
+                            cases[1].onto == std::string_view(&wall, 1);
+  return breaks_walls ? wall_breaks : used;
 }
 
 Features of_table(const RuleTable& table, char wall) {
@@ -93,7 +97,7 @@ Features of_kind(const CellKind& kind) {
     case CellKind::Role::start:
       return cell_kinds | several_starts;
     case CellKind::Role::hazard:
-      return cell_kinds | deadlines;
+      return cell_kinds | hazard;
     case CellKind::Role::ball:
       return cell_kinds | second_ball;
     case CellKind::Role::pad:
@@ -105,18 +109,30 @@ Features of_kind(const CellKind& kind) {
   return ~Features{0};
 }
 
+bool has_several_prices(const RuleTable& table, MoveCosts costs) {
+  const auto is_other = [&](Cost cost) { return cost != 0 && cost != costs.most; };
+  for (const MoveRule& rule : table.moves)
+    for (const MoveCase& way : rule.cases)
+      if (is_other(way.cost) || (way.pays_digit && costs.least != costs.most)) return true;
+  return std::ranges::any_of(table.line.moves, is_other, &LineMove::cost);
+}
+
 }  // namespace
 
 Features features_of(const PuzzleDefinition& definition) {
   const auto& [name, kinds, parameters, numbers, actions, table, judges, owner] = definition;
   const MoveCosts costs = move_costs_of(definition);
   const auto goal_kinds = std::ranges::count(kinds, CellKind::Role::goal, &CellKind::role);
-  Features used =
-      of_table(table, judges.front().wall) | when(costs.least != costs.most, unequal_costs) |
-      when(numbers.has_value(), cell_numbers) |
-      when(!judges.front().marks_goal() || judges.front().ends_may_be_walls, unmarked_ends) |
-      when(costs.most > dearest_for_buckets || kinds.size() > most_kinds || goal_kinds > 1,
-           large_table);
+  const Judge& judge = judges.front();
+  Features used = of_table(table, judge.wall) | when(costs.least != costs.most, unequal_costs) |
+                  when(numbers.has_value(), cell_numbers) |
+                  when(has_several_prices(table, costs), several_prices) |
+                  when(costs.most != 1, other_than_one) |
+                  when((!judge.marks_goal() && judge.exit != Exit::keys) || judge.ends_may_be_walls,
+                       unmarked_ends) |
+                  when(judge.exit == Exit::keys, all_keys) |
+                  when(costs.most > dearest_for_buckets, dear_moves) |
+                  when(kinds.size() > most_kinds || goal_kinds > 1, large_table);
   for (const CellKind& kind : kinds) used |= of_kind(kind);
   return used;
 }

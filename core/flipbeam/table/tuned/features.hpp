@@ -8,43 +8,49 @@
 namespace flipbeam::feature {
 
 /// What a table can use beyond a plain maze: walls, and the four steps at one cost.
-enum Feature : std::uint32_t {
-  cell_kinds = 1U << 0,
-  other_moves = 1U << 1,  ///< anything but the four steps, each with one case
-  sign_limits = 1U << 2,  ///< a move only from some signs, or only onto some
-  paid_start = 1U << 3,
-  several_goals = 1U << 4,
-  unequal_costs = 1U << 5,
-  turn_costs = 1U << 6,
-  budget = 1U << 7,
-  keys_and_doors = 1U << 8,
-  slides = 1U << 9,
-  straight_jumps = 1U << 10,
-  runs = 1U << 11,
-  cell_costs = 1U << 12,
-  turn_limits = 1U << 13,  ///< turning only on some signs
-  facings = 1U << 14,      ///< also moves that go by the facing, and turns on the spot
-  diagonal_facings = 1U << 15,
-  all_keys = 1U << 16,
-  slide_cases = 1U << 17,  ///< a slide with several cases, or only from some signs
-  spare_cases = 1U << 18,  ///< a move that goes by a later case once the budget is spent
-  large_table =
-      1U << 19,  ///< more moves, kinds or keys than a Board holds, or longer or dearer moves
-  several_starts = 1U << 20,
-  unmarked_ends = 1U << 21,  ///< or ends that may be walls
-  cell_numbers = 1U << 22,
-  floor_changes = 1U << 23,
-  dearest_move = 1U << 24,
-  deadlines = 1U << 25,  ///< a hazard, or a limit on the cost
-  second_ball = 1U << 26,
-  number_line = 1U << 27,
-  straight_count = 1U << 28,
-  pads = 1U << 29,
-  slippery_ground = 1U << 30,
+enum Feature : std::uint64_t {
+  cell_kinds = 1ULL << 0,
+  other_moves = 1ULL << 1,  ///< anything but the four steps, each with one case
+  from_limits = 1ULL << 2,  ///< a move only from some signs
+  paid_start = 1ULL << 3,
+  several_goals = 1ULL << 4,
+  unequal_costs = 1ULL << 5,
+  turn_costs = 1ULL << 6,
+  budget = 1ULL << 7,
+  keys_and_doors = 1ULL << 8,
+  slides = 1ULL << 9,
+  straight_jumps = 1ULL << 10,
+  runs = 1ULL << 11,
+  cell_costs = 1ULL << 12,
+  turn_limits = 1ULL << 13,  ///< turning only on some signs
+  facings = 1ULL << 14,      ///< also moves that go by the facing, and turns on the spot
+  diagonal_facings = 1ULL << 15,
+  all_keys = 1ULL << 16,
+  slide_cases = 1ULL << 17,  ///< a slide with several cases, or only from some signs
+  spare_cases = 1ULL << 18,  ///< a move that goes by a later case once the budget is spent
+  large_table = 1ULL << 19,  ///< more moves, kinds or keys than a Board holds, or longer moves
+  several_starts = 1ULL << 20,
+  unmarked_ends = 1ULL << 21,  ///< or ends that may be walls
+  cell_numbers = 1ULL << 22,
+  floor_changes = 1ULL << 23,
+  dearest_move = 1ULL << 24,
+  deadlines = 1ULL << 25,  ///< a limit on the cost
+  second_ball = 1ULL << 26,
+  number_line = 1ULL << 27,
+  straight_count = 1ULL << 28,
+  pads = 1ULL << 29,
+  slippery_ground = 1ULL << 30,
+  hazard = 1ULL << 31,
+  several_prices = 1ULL << 32,  ///< even among the moves that are not free
+  dear_moves = 1ULL << 33,      ///< too dear for buckets
+  climb_limits = 1ULL << 34,
+  other_than_one = 1ULL << 35,  ///< the dearest move does not cost 1
+  onto_limits = 1ULL << 36,
+  wall_breaks = 1ULL << 37,  ///< a second case of the four steps, which spends to enter a wall
 };
 
 /// A set of them.
-using Features = std::uint32_t;
+using Features = std::uint64_t;
 
 Features features_of(const PuzzleDefinition& definition);
 

@@ -23,6 +23,12 @@ class LevelSearch {
     if (with_keys) {
       const CellKind& first = map.puzzle->kinds[map.kind_at(map.start)];
       if (first.role == CellKind::Role::key) value = 1 << first.number;
+      for (int kind = 0; const CellKind& key : map.puzzle->kinds) {
+        if (key.role == CellKind::Role::key && map.puzzle->table->goal_needs_keys &&
+            std::ranges::contains(map.kinds, kind))
+          needed_ |= 1 << key.number;
+        ++kind;
+      }
       outdone_.resize(board_.sorts.size());
       outdone_[start] = std::uint64_t{1} << value;
     } else {
@@ -36,6 +42,7 @@ class LevelSearch {
 
   /// Has a route only if `wants_route`.
   std::optional<Solution> run(bool wants_route) {
+    const bool ends_anywhere = judge_of(board_.map).exit == Exit::keys;
     History history;
     std::vector<Arrival> next;
     Cost cost = rules_for(board_.map)->start_cost();
@@ -46,9 +53,10 @@ class LevelSearch {
       if (wants_route)
         for (const Arrival* one = batch.begin; one != batch.end; ++one)
           history.push_back(one->link);
-      if (board_.goal_sort >= 0 || is_marked(board_.goal))
+      if (ends_anywhere || board_.goal_sort >= 0 || is_marked(board_.goal))
         for (int index = 0; index < count; ++index)
-          if (board_.is_goal(batch.begin[index].cell))
+          if ((batch.begin[index].value & needed_) == needed_ &&
+              (ends_anywhere || board_.is_goal(batch.begin[index].cell)))
             return wants_route ? retrace(cost, history, first + index) : Solution{cost};
       const int kept = outdone_.empty() ? expand(board_, batch, first, most_left_.data())
                                         : expand(board_, batch, first, outdone_.data());
@@ -80,6 +88,7 @@ class LevelSearch {
   }
 
   Board board_;
+  int needed_ = 0;  // keys, for the goal
   std::vector<std::uint16_t> most_left_;
   std::vector<std::uint64_t> outdone_;
   std::vector<Arrival> level_;

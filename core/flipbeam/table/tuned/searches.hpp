@@ -11,8 +11,16 @@ inline Cost cost_of(const Solution& solution) { return solution.cost; }
 extern const TunedSolver by_budget;
 extern const TunedSolver by_keys;
 
-/// For nothing but walls and the four steps, all at one cost.
-std::optional<Cost> least_cost_on_tiles(const Map& map);
+/// For nothing but walls and the four steps, all at one cost, perhaps with a budget of breaks.
+extern const TunedSolver on_tiles;
+
+/// For single moves that are free or have the one price, where a state is just a cell.
+extern const TunedSolver by_ripples;
+
+std::optional<Cost> least_cost_on_line(const Map& map);
+
+/// For the four steps on numbers, where a route costs its dearest move.
+std::optional<Cost> least_worst_step(const Map& map);
 
 /// For small weights, turns and slides, with neither a budget nor keys.
 extern const TunedSolver by_buckets;

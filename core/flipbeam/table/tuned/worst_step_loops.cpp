@@ -1,0 +1,59 @@
+// Where a route costs its worst step, all steps up to the worst so far are as good as free. So the
+// search floods, and only the dearer steps at its rim wait in a heap.
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "flipbeam/search/frontiers.hpp"
+#include "flipbeam/table/tuned/board.hpp"
+#include "flipbeam/table/tuned/searches.hpp"
+
+namespace flipbeam::fast {
+
+std::optional<Cost> least_worst_step(const Map& map) {
+  Board board(map);
+  std::vector<int> heights(board.sorts.size());
+  for (int row = 0; row < map.walls.rows(); ++row)
+    std::copy_n(&map.numbers[map.index_of({row, 0})], map.walls.cols(),
+                &heights[board.index_of({row, 0})]);
+  const MoveCase& way = map.puzzle->table->moves.front().cases.front();
+  const int landing_share = static_cast<int>(way.pays_number != PaidNumber::none);
+  const int leaving_share = static_cast<int>(way.pays_number == PaidNumber::difference);
+
+  // A cell is taken off the board when it is reached.
+  Sort* const unreached_cells = board.sorts.data();
+  const int* const height = heights.data();
+  std::vector<int> room(map.walls.area() + 1);
+  int* tail = room.data();
+  const int* head = tail;
+  HeapFrontier rim;
+  rim.push({.state = static_cast<State>(board.index_of(map.start)),
+            .cost = rules_for(map)->start_cost()},
+           false);
+  while (rim.size() > 0) {
+    const Entry lowest = rim.pop();
+    *tail = static_cast<int>(lowest.state);
+    if (std::exchange(unreached_cells[lowest.state], 0) != 0) ++tail;
+    const int* const first = head;
+    const auto step = [&](int from, int to) {
+      return way.cost + std::abs(height[to] * landing_share - height[from] * leaving_share);
+    };
+    for (; head != tail; ++head)
+      for (const Way& move : board.ways) {
+        const int to = *head + move.stride;
+        const int is_new = static_cast<int>(unreached_cells[to] != 0) &
+                           static_cast<int>(step(*head, to) <= lowest.cost);
+        unreached_cells[to] &= is_new - 1;
+        *tail = to;
+        tail += is_new;
+      }
+    if (unreached_cells[board.goal] == 0) return lowest.cost;
+    for (const int from : std::span(first, head))
+      for (const Way& move : board.ways)
+        if (const int to = from + move.stride; unreached_cells[to] != 0)
+          rim.push({.state = static_cast<State>(to), .cost = step(from, to)}, false);
+  }
+  return std::nullopt;
+}
+
+}  // namespace flipbeam::fast
