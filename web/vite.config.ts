@@ -1,6 +1,7 @@
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 import { corePlugin } from "../wasm/toolchain/core-plugin.ts";
+import { iconsPlugin } from "../wasm/toolchain/icons-plugin.ts";
 import { modulesPlugin, siteModules } from "../wasm/toolchain/licences/licences.ts";
 import { chunksPlugin } from "../wasm/toolchain/parts/chunks.ts";
 import { partsPlugin } from "../wasm/toolchain/parts/plugin.ts";
@@ -13,6 +14,7 @@ export default defineConfig({
   base: "./",
   plugins: [
     corePlugin(),
+    iconsPlugin(),
     runtimesPlugin(siteModules),
     modulesPlugin(siteModules),
     partsPlugin(),

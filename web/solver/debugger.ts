@@ -1,7 +1,7 @@
-import { strToU8, zipSync } from "fflate";
 import type { Core } from "../../wasm/facade/core.ts";
 import type { Shrunk } from "../../wasm/facade/lab.ts";
 import type { GridMap, JudgeId } from "../../wasm/facade/types.ts";
+import { zipOf } from "./zip.ts";
 
 const shrinkMs = 15_000;
 
@@ -37,16 +37,16 @@ export function createDebugger(core: Core) {
     },
 
     /** A zip of tests, as NAME.in and NAME.out. */
-    testPack(judge: JudgeId): Uint8Array<ArrayBuffer> {
-      const files: Record<string, Uint8Array> = {};
+    testPack(judge: JudgeId): Promise<Blob> {
+      const files: Record<string, string> = {};
       const trials = [...lab.knownTrials(judge), ...lab.worstTrials(judge)];
       for (const [index, { name, map }] of trials.entries()) {
         const stem = `${String(index + 1).padStart(2, "0")}-${name}`;
         const { input, output } = lab.trialTexts(map);
-        files[`${stem}.in`] = strToU8(input);
-        files[`${stem}.out`] = strToU8(output);
+        files[`${stem}.in`] = input;
+        files[`${stem}.out`] = output;
       }
-      return zipSync(files);
+      return zipOf(files);
     },
   };
 }
