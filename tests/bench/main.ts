@@ -5,6 +5,7 @@ import { edit } from "./sections/edit.ts";
 import { growth } from "./sections/growth.ts";
 import { java } from "./sections/java.ts";
 import { judges } from "./sections/judges.ts";
+import { marking } from "./sections/marking.ts";
 import { memory } from "./sections/memory.ts";
 import { messy } from "./sections/messy.ts";
 import { mutants } from "./sections/mutants.ts";
@@ -22,6 +23,7 @@ const sections: Record<string, (files: string[]) => void | Promise<void>> = {
   edit,
   page,
   programs,
+  marking,
   java,
   seek,
   judges,

@@ -35,7 +35,9 @@ async function traces(app) {
     return document.querySelector(".paper").textContent;
   });
   const stored = Object.entries(await app.storage()).filter(([key]) => !key.includes(".marks."));
-  return [page.url(), await page.title(), link, backup.bytes, paper, stored].join("\n");
+  // The tables themselves are in a backup, which says so.
+  const { marks: _, ...backedUp } = JSON.parse(backup.bytes);
+  return [page.url(), await page.title(), link, JSON.stringify(backedUp), paper, stored].join("\n");
 }
 
 test("a student's name, mark and program go nowhere with the teacher", async ({ app, page }) => {
@@ -98,6 +100,7 @@ test("programs wait for their problem, and their marks outlast a reload", async 
   await runFor(app, "boj-2178");
   await expect(rowsOf(page).first()).toContainText("✗ Wrong answer", checked);
 
+  await app.click("Stop");
   await page.reload();
   await app.click("Marks");
   await expect(rowsOf(page)).toHaveText([/one2✓ 4✓ 4/]);

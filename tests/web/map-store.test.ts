@@ -109,6 +109,8 @@ test("a backup adds only what is missing, and what it adds stays", () => {
     sets: {},
     work: {},
     rules: {},
+    marks: {},
+    problems: {},
     unreadable: [],
   });
 
@@ -141,6 +143,8 @@ test("a damaged or newer backup is told apart, and one bad map spoils no other",
     sets: {},
     work: {},
     rules: {},
+    marks: {},
+    problems: {},
     unreadable: [2],
   });
 });

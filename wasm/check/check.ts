@@ -4,7 +4,6 @@ import { Clock } from "../sandbox/clock.ts";
 
 import {
   type Bench,
-  isChatty,
   isOverLimit,
   type Obstacle,
   type Result,
@@ -19,6 +18,7 @@ import {
   type Observation,
   type Test,
 } from "./suite.ts";
+import { isChatty } from "./symptoms.ts";
 
 export interface Failure<T extends AnyTest = Test> extends Result<T> {
   /** The group, and the test, in which it first failed. */

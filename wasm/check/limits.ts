@@ -4,6 +4,7 @@ import type { Allowance, Language } from "../languages/language.ts";
 import { mostMegabytes } from "../sandbox/engine.ts";
 import type { Limits, Run, Task } from "../sandbox/run.ts";
 import type { AnyTest } from "./suite.ts";
+import { fewStates } from "./symptoms.ts";
 
 /** How a check runs its tests. */
 export interface Conditions {
@@ -38,9 +39,8 @@ const assumedSeconds = 3;
 /** A tiny map gets this share of the limits, which is still enough to fill the largest tables. */
 const tiny = { cells: 150, share: 1 / 4 };
 
-/** No search holds this much for each state, or recurses thousands deep among so few. */
+/** No search holds this much for each state. */
 const mostBytesPerState = 2000;
-export const fewStates = 200;
 
 /** A plain search takes a few steps for each move, and must finish well within the limit. */
 const stepsPerMove = 5;

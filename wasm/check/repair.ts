@@ -6,9 +6,10 @@ import type { Runner } from "../sandbox/run.ts";
 import { checkProgram, type Failure } from "./check.ts";
 import { type Hunk, hunksOf, withHunks } from "./hunks.ts";
 import type { Conditions } from "./limits.ts";
-import { isChatty, isOverLimit, type Result } from "./result.ts";
+import { isOverLimit, type Result } from "./result.ts";
 import { isSmall, Screening } from "./screening.ts";
 import type { AnySuite, AnyTest, Test } from "./suite.ts";
+import { isChatty } from "./symptoms.ts";
 
 export interface Fault {
   line: number;

@@ -4,6 +4,7 @@ import type { Run, Runner, Unsupported } from "../sandbox/run.ts";
 import { outputCap } from "../sandbox/run.ts";
 import type { Conditions } from "./limits.ts";
 import type { AnySuite, AnyTest, Test } from "./suite.ts";
+import { isChatty, linesIn } from "./symptoms.ts";
 
 export type Verdict = "ok" | "wrong" | "crash" | "timeout" | "unjudged";
 
@@ -33,20 +34,6 @@ export interface Bench {
   /** Only as many last lines as the judge wants are judged, to see past leftover prints. */
   ignoresChatter?: boolean;
 }
-
-const linesIn = (text: string) => text.trim().split("\n");
-
-/** Whether it prints more lines than the judge wants. */
-export const isChatty = ({
-  run,
-  test,
-}: {
-  run: Run;
-  test: Pick<Test, "frame" | "output">;
-}): boolean =>
-  run.ending === "exited" &&
-  test.frame !== "" &&
-  linesIn(run.output).length > linesIn(test.output).length;
 
 export async function runTest<T extends AnyTest>(
   { runner, conditions, suite, ignoresChatter }: Bench,

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import { Keyboard } from "lucide-preact";
 import { t } from "../i18n/index.ts";
-import { table } from "../marking/gradebooks.ts";
 import { HandInDialog } from "../marking/HandInDialog.tsx";
 import { MarksDialog } from "../marking/MarksDialog.tsx";
+import { table } from "../marking/tables.ts";
 import { PrintDialog } from "../paper/PrintDialog.tsx";
 import { useShortcuts } from "../platform/keys.ts";
 import { useSession } from "../session/session.ts";

@@ -14,9 +14,10 @@ import {
   Share2,
 } from "lucide-preact";
 import { language, languages, nameOf, t } from "../i18n/index.ts";
-import { gradebooks, showTable } from "../marking/gradebooks.ts";
-import { handInsId } from "../marking/store.ts";
+import { showTable } from "../marking/tables.ts";
+import { handInsId } from "../model/mark-store.ts";
 import { isOtherProblem } from "../modes/debug/view.ts";
+import { gradebooks } from "../session/gradebooks.ts";
 import { useSession } from "../session/session.ts";
 import { modeNames } from "../session/views.ts";
 import { addToSet } from "../sets/editing.ts";

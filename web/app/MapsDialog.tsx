@@ -3,6 +3,7 @@ import { useContext, useMemo } from "preact/hooks";
 import { language, t } from "../i18n/index.ts";
 import { exampleOf } from "../puzzles/examples.ts";
 import { downloadBackup } from "../session/backups.ts";
+import { gradebooks } from "../session/gradebooks.ts";
 import { OpenFiles } from "../session/imports.ts";
 import { useSession } from "../session/session.ts";
 import { Button } from "../ui/Button.tsx";
@@ -63,7 +64,9 @@ export function MapsDialog({ onClose }: { onClose(): void }) {
       <UnreadableMaps />
       <SavedMaps onClose={onClose} />
       <h3 class="eyebrow">{t().backup.title}</h3>
-      <p class="muted">{t().backup.why}</p>
+      <p class="muted">
+        {t().backup.why} {gradebooks.ids().length > 0 && t().backup.hasMarks}
+      </p>
       <div class="row">
         <Button icon={Download} label={t().backup.save} onClick={() => downloadBackup(session)} />
         <FileButton icon={Upload} label={t().backup.restore} onChoose={open} />

@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { looksLikeRules } from "../../wasm/facade/rules.ts";
 import { t } from "../i18n/index.ts";
 import { type Item, itemsOf, readAll } from "../marking/files.ts";
-import { takeIn } from "../marking/gradebooks.ts";
+import { takeIn } from "../marking/tables.ts";
 import { isBackup } from "../model/backup.ts";
 import { handInsIn } from "../model/hand-in.ts";
 import { longestProgram } from "../model/program.ts";

@@ -1,8 +1,11 @@
-import { signal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import { useContext, useEffect, useMemo } from "preact/hooks";
 import { t } from "../i18n/index.ts";
+import { handInsId } from "../model/mark-store.ts";
 import { isOwn, type StoredSet } from "../model/set-store.ts";
 import { download } from "../platform/files.ts";
+import { privateBecause } from "../platform/url.ts";
+import { gradebooks } from "../session/gradebooks.ts";
 import { OpenFiles } from "../session/imports.ts";
 import { useSession } from "../session/session.ts";
 import { builtIn } from "../sets/navigation.ts";
@@ -13,12 +16,15 @@ import { Message } from "../ui/Message.tsx";
 import { Select } from "../ui/Select.tsx";
 import { useAsync } from "../ui/use-async.ts";
 import { toCsv } from "./csv.ts";
-import { gradebooks, hideTable, showTable, table } from "./gradebooks.ts";
-import { changes, isMarked, type Job, markOf, markQuick, running, runPrograms } from "./marks.ts";
+import { Faults, faultsOf } from "./Faults.tsx";
+import { changes, isMarked, type Job, markOf, markQuick, running } from "./marks.ts";
 import { ProblemChoice } from "./ProblemChoice.tsx";
 import { columnsOf, type Read, readEntries, rowsOf } from "./rows.ts";
-import { handInsId } from "./store.ts";
-import { gridOf, Table } from "./Table.tsx";
+import { runPrograms } from "./run.ts";
+import { sheetOf, valuesOf } from "./sheet.ts";
+import { Table } from "./Table.tsx";
+import { hideTable, showTable, table } from "./tables.ts";
+import { unfinishedRun } from "./unfinished.ts";
 import "./marks.css";
 
 const chosenKey = signal("");
@@ -83,6 +89,16 @@ function Running({ jobs }: { jobs: Job[] }) {
   const isProgram = ({ work }: Job) => work.kind === "program";
   const left = jobs.filter((job) => isProgram(job) && !isMarked(job));
   const isBusy = running.value || jobs.some((job) => !isProgram(job) && !markOf(job));
+  const marked = jobs.filter(isMarked).length;
+  // Only those that were asked for before the reload, and no file that has come since.
+  useEffect(() => {
+    const asked = running.peek() ? undefined : unfinishedRun();
+    if (asked && asked.table === jobs[0]?.gradebook)
+      void runPrograms(
+        session,
+        left.filter(({ key }) => asked.jobs.includes(key)),
+      );
+  }, [jobs.length > 0]);
   return (
     <>
       {left.length > 0 && (
@@ -95,11 +111,10 @@ function Running({ jobs }: { jobs: Job[] }) {
       )}
       {running.value && <Button label={t().check.stop} onClick={() => running.peek()?.abort()} />}
       {isBusy && (
-        <progress
-          aria-label={t().check.checking}
-          value={jobs.filter(isMarked).length}
-          max={jobs.length}
-        />
+        <>
+          <progress aria-label={t().check.checking} value={marked} max={jobs.length} />
+          <span class="muted">{t().marking.progress(marked, jobs.length)}</span>
+        </>
       )}
     </>
   );
@@ -130,9 +145,12 @@ export function MarksDialog() {
   }, [rows]);
 
   void changes.value;
-  const grid = gridOf(session, rows, isHandIns ? (set?.pages ?? []) : undefined);
+  const sheet = sheetOf(session, rows, isHandIns ? (set?.pages ?? []) : undefined);
+  const faults = faultsOf(sheet);
+  const chosenFault = useSignal<string | undefined>(undefined);
+  const fault = faults.find(({ title }) => title === chosenFault.value);
   const subject = (gradebook.problem ?? set)?.title;
-  const csv = () => toCsv(grid.map((row) => row.map((cell) => cell.csv ?? cell.text)));
+  const csv = () => toCsv(valuesOf(sheet));
   const choosing = { multiple: true, onChoose: (_: File, all: File[]) => openFiles(all) };
   return (
     <Dialog size="screen" title={titleOf(id)} onClose={() => hideTable({ forWork: false })}>
@@ -168,7 +186,17 @@ export function MarksDialog() {
         )}
         <Clearing id={id} />
       </div>
-      {rows.length > 0 && <Table grid={grid} />}
+      <Faults
+        faults={faults}
+        chosen={fault}
+        onChoose={(title) => {
+          chosenFault.value = title;
+        }}
+      />
+      {rows.length > 0 && <Table tasks={sheet.tasks} lines={fault?.lines ?? sheet.lines} />}
+      {privateBecause() && sheet.lines.some(({ told }) => told.some((one) => one?.program)) && (
+        <p class="small muted">{words.privateFeedback}</p>
+      )}
     </Dialog>
   );
 }

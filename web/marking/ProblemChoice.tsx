@@ -2,9 +2,9 @@ import type { JudgeId } from "../../wasm/facade/types.ts";
 import { t } from "../i18n/index.ts";
 import { exampleOf } from "../puzzles/examples.ts";
 import type { Puzzle } from "../puzzles/puzzle.ts";
+import { gradebooks } from "../session/gradebooks.ts";
 import { useSession } from "../session/session.ts";
 import { Select } from "../ui/Select.tsx";
-import { gradebooks } from "./gradebooks.ts";
 import { running } from "./marks.ts";
 
 /** Which problem a gradebook of programs is for. The board's comes first, and is never assumed. */

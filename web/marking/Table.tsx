@@ -1,92 +1,143 @@
+import type { Count } from "../../wasm/check/counts.ts";
+import { groups } from "../../wasm/check/suite.ts";
 import { t } from "../i18n/index.ts";
-import type { Page } from "../model/set.ts";
-import type { Session } from "../session/session.ts";
-import { tell } from "./cells.ts";
-import { hideTable } from "./gradebooks.ts";
-import type { Row } from "./rows.ts";
+import { useSession } from "../session/session.ts";
+import { lineAndCause, type Told } from "./cells.ts";
+import { Feedback } from "./Feedback.tsx";
 import { openWork } from "./StudentWork.tsx";
+import { type Line, type Sheet, tasksPassed } from "./sheet.ts";
+import { hideTable } from "./tables.ts";
 
-interface Cell {
-  text: string | number;
-  /** What the file says, where that is more. */
-  csv?: string;
-  look?: string;
-  open?(): void;
-}
+const lookOf = (told?: Told) => (told?.passed ? "pass" : told?.passed === false ? "fail" : "");
 
-const lookOf = (passed?: boolean) => (passed ? "pass" : passed === false ? "fail" : "");
-
-/** The heads, then a row for each. Without `pages` it is about loose programs. */
-export function gridOf(session: Session, rows: Row[], pages?: Page[]): Cell[][] {
-  const words = t().marking;
-  const tasks = pages?.flatMap(({ task, title }, at) =>
-    task ? `${at + 1}. ${title || t().sets.kinds[task.kind]}` : [],
+/** Words about a piece of work, which open it. */
+function Opener({ line, at, text }: { line: Line; at: number; text?: string }) {
+  const session = useSession();
+  const job = line.jobs?.[at];
+  if (!job || !text) return null;
+  const open = () => {
+    hideTable({ forWork: true });
+    openWork(session, line.entry.name, job).catch((why) => session.complain(why));
+  };
+  return (
+    <button type="button" class="opener" onClick={open}>
+      {text}
+    </button>
   );
-  const heads = tasks
-    ? [words.name, words.passed(tasks.length), words.note, ...tasks, words.file]
-    : [words.file, ...words.heads, words.note];
-  const body = rows.map(({ entry: { name, file = "" }, jobs, note }): Cell[] => {
-    const told = jobs?.map((job) => job && tell(session, job));
-    const cell = (at: number, text = "", look: string = lookOf(told?.[at]?.passed)): Cell => {
-      const job = jobs?.[at];
-      const open = () => job && openWork(session, name, job).catch((why) => session.complain(why));
-      return { text, look, open: job && text ? open : undefined };
-    };
-    const remark = { text: note(), look: "note" };
-    const [first] = told ?? [];
-    if (!tasks) {
-      const found = [
-        cell(0, first?.text),
-        cell(0, first?.input, "mono"),
-        cell(0, first?.mistakes, ""),
-      ];
-      return [{ text: name }, ...found, remark];
-    }
-    const results = tasks.map((_, at) => {
-      const { text, mistakes, input } = told?.[at] ?? {};
-      return { ...cell(at, text), csv: [text, mistakes, input].filter(Boolean).join("\n") };
-    });
-    const passed = told?.filter((one) => one?.passed).length ?? "";
-    return [{ text: name }, { text: passed }, remark, ...results, { text: file, look: "muted" }];
-  });
-  return [
-    ["#", ...heads].map((text) => ({ text })),
-    ...body.map((cells, index) => [{ text: index + 1 }, ...cells]),
-  ];
 }
 
-export function Table({ grid: [heads, ...rows] }: { grid: Cell[][] }) {
+function Counted({ count: { passed, of, undecided } }: { count: Count }) {
+  return (
+    <span class={passed === of ? "count pass" : "count"}>
+      {passed}/{of} {undecided > 0 && <small>{t().marking.undecided(undecided)}</small>}
+    </span>
+  );
+}
+
+function fixOf(told?: Told): string {
+  const hasFix = told?.program?.hasFix;
+  return hasFix === undefined ? "" : t().marking.fix[hasFix ? "found" : "none"];
+}
+
+function ProgramCells({ line }: { line: Line }) {
+  const [told] = line.told;
+  const { counts, feedback } = told?.program ?? {};
+  const opener = (text?: string) => <Opener line={line} at={0} text={text} />;
+  return (
+    <>
+      <td>
+        {line.entry.name}
+        <p class="note">{line.note()}</p>
+      </td>
+      <td class={lookOf(told)}>{opener(told?.text)}</td>
+      <td class="mono">{opener(told?.input)}</td>
+      <td class="cause">{opener(told && lineAndCause(told))}</td>
+      {groups.map((group) => (
+        <td key={group}>{counts && <Counted count={counts[group]} />}</td>
+      ))}
+      <td>{fixOf(told)}</td>
+      <td>{feedback && <Feedback name={line.entry.name} sent={feedback} />}</td>
+    </>
+  );
+}
+
+/** What has columns of its own in a table of programs. */
+function ProgramDetail({ told, name }: { told: Told; name: string }) {
+  const words = t().marking;
+  const { counts, feedback } = told.program ?? {};
+  const fix = fixOf(told);
+  return (
+    <div class="detail small">
+      <p>{lineAndCause(told)}</p>
+      {counts &&
+        groups.map((group) => (
+          <p key={group}>
+            {words.groups[group]} <Counted count={counts[group]} />
+          </p>
+        ))}
+      {fix && <p>{`${words.fix.title}: ${fix}`}</p>}
+      {feedback && <Feedback name={name} sent={feedback} />}
+    </div>
+  );
+}
+
+function HandInCells({ line, tasks }: { line: Line; tasks: NonNullable<Sheet["tasks"]> }) {
+  const { name, file } = line.entry;
+  return (
+    <>
+      <td>{name}</td>
+      <td>{tasksPassed(line)}</td>
+      <td>
+        <p class="note">{line.note()}</p>
+      </td>
+      {tasks.map(({ title }, at) => {
+        const told = line.told[at];
+        return (
+          <td key={title} class={lookOf(told)}>
+            <Opener {...{ line, at }} text={told?.text} />
+            {told?.program && <ProgramDetail {...{ told, name }} />}
+          </td>
+        );
+      })}
+      <td class="muted">{file}</td>
+    </>
+  );
+}
+
+export function Table({ lines, tasks }: Sheet) {
+  const words = t().marking;
+  const heads = tasks
+    ? [
+        words.name,
+        words.passed(tasks.length),
+        words.note,
+        ...tasks.map(({ title }) => title),
+        words.file,
+      ]
+    : [
+        words.file,
+        ...words.heads.slice(0, 2),
+        words.lineAndCause,
+        ...groups.map((group) => words.groups[group]),
+        words.fix.title,
+        words.feedback,
+      ];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
-    <section class="marks-table" tabIndex={0} aria-label={t().marking.title}>
+    <section class="marks-table" tabIndex={0} aria-label={words.title}>
       <table>
         <thead>
           <tr>
-            {heads?.map(({ text }) => (
+            {["#", ...heads].map((text) => (
               <th key={text}>{text}</th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {rows.map((cells, row) => (
-            <tr key={row}>
-              {cells.map(({ text, look, open }, col) => (
-                <td key={col} class={look}>
-                  {open ? (
-                    <button
-                      type="button"
-                      onClick={() => {
-                        hideTable({ forWork: true });
-                        open();
-                      }}
-                    >
-                      {text}
-                    </button>
-                  ) : (
-                    text
-                  )}
-                </td>
-              ))}
+          {lines.map((line) => (
+            <tr key={line.number}>
+              <td>{line.number}</td>
+              {tasks ? <HandInCells {...{ line, tasks }} /> : <ProgramCells line={line} />}
             </tr>
           ))}
         </tbody>

@@ -1,7 +1,8 @@
 // A piece of work's mark, in words.
 import { t } from "../i18n/index.ts";
+import type { ProgramMark } from "../model/program-mark.ts";
 import type { Session } from "../session/session.ts";
-import { type ProgramMark, phraseVerdict } from "../sets/mark-program.ts";
+import { phraseVerdict, wordFor } from "../sets/mark-program.ts";
 import { type Job, markOf } from "./marks.ts";
 
 export interface Told {
@@ -9,23 +10,48 @@ export interface Told {
   passed?: boolean;
   text: string;
   input?: string;
-  mistakes?: string;
+  /** In the same words for all programs that have it. */
+  cause?: string;
+  /** The group that it is put in, once the whole table is known. */
+  fault?: string;
+  /** What went wrong in this one, with the program's or the compiler's own words. */
+  why?: string;
+  program?: ProgramMark;
 }
 
-function tellProgram(session: Session, { map }: Job, mark: ProgramMark): Told {
-  const { verdict, got, wanted, size, input, mistakes = [], together, line, said } = mark;
+/** Its answers say the most, since they do not depend on how it is written. */
+function causeOf(session: Session, { map }: Job, { mistakes = [], cause }: ProgramMark) {
+  const puzzle = map && session.puzzleOf(map);
+  const known = (map && puzzle?.judgeOf(map).mistakes) ?? [];
+  const titles = known.flatMap(({ name }) =>
+    mistakes.includes(name) ? (puzzle?.explainMistake(name).title ?? []) : [],
+  );
+  return titles.join(" / ") || wordFor(t().marking.causes, cause);
+}
+
+function tellProgram(session: Session, job: Job, mark: ProgramMark): Told {
+  const { verdict, got, wanted, size, input, said } = mark;
+  const words = t().marking;
   const text = phraseVerdict(mark);
   // What the browser could not judge is neither a pass nor a failure.
-  if (verdict !== "failed") return { passed: verdict === "passed" || undefined, text };
-  const puzzle = map && session.puzzleOf(map);
-  const named = mistakes.map((name) => puzzle?.explainMistake(name).title ?? name);
+  if (verdict !== "failed")
+    return { passed: verdict === "passed" || undefined, text, program: mark };
+  const cause = causeOf(session, job, mark);
   return {
     passed: false,
-    text: got === undefined ? text : `${text}: ${t().marking.got(got, wanted ?? "?")}`,
+    text: got === undefined ? text : `${text}: ${words.got(got, wanted ?? "?")}`,
     input: input ?? (size && t().maps.size(size)),
-    mistakes:
-      named.join(together ? " + " : " / ") || (said && line ? t().check.onLine(line, said) : said),
+    cause,
+    why: [cause, said].filter(Boolean).join("\n"),
+    program: mark,
   };
+}
+
+/** Such as "Line 12: Moves are missing". */
+export function lineAndCause({ program, why = "" }: Told): string {
+  const { onLine, recording } = t().check;
+  if (!program?.line) return why;
+  return why ? onLine(program.line, why) : recording.onLine(program.line);
 }
 
 export function tell(session: Session, job: Job): Told {

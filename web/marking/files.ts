@@ -1,5 +1,6 @@
 // Turns what was dropped or chosen, folders and zips included, into texts.
 import { language } from "../i18n/index.ts";
+import type { fileFaults } from "../model/mark-store.ts";
 import { isPartMissing } from "../platform/parts.ts";
 import { isZip, readText } from "../session/imports.ts";
 import type { Session } from "../session/session.ts";
@@ -8,7 +9,7 @@ export interface ImportedFile {
   name: string;
   file?: Blob;
   text?: string;
-  fault?: "large" | "unread" | "locked" | "mayHide" | "noPart" | "tooMany";
+  fault?: (typeof fileFaults)[number];
 }
 
 const limits = { files: 1000, fileBytes: 8e6, allBytes: 128e6 };

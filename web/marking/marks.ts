@@ -1,13 +1,14 @@
 // Marks one piece of work after another, and remembers each mark.
 import { signal } from "@preact/signals";
 import type { GridMap } from "../../wasm/facade/types.ts";
+import { programMarkSchema } from "../model/program-mark.ts";
 import { hashOf, type Page } from "../model/set.ts";
 import type { Work } from "../model/work.ts";
-import { loadChecker } from "../modes/debug/load-checker.ts";
+import { readAs } from "../platform/json.ts";
 import { isPartMissing } from "../platform/parts.ts";
+import { gradebooks } from "../session/gradebooks.ts";
 import type { Session } from "../session/session.ts";
 import { type Mark, markWork } from "../sets/mark.ts";
-import { gradebooks } from "./gradebooks.ts";
 
 /** A page with a task. Its map is missing if the link is damaged. */
 export interface Column {
@@ -35,27 +36,24 @@ export const changes = signal(0);
 /** Set while programs are being run. */
 export const running = signal<AbortController | undefined>(undefined);
 
-export const markOf = ({ gradebook, key, work }: Job) =>
+export const markOf = ({ gradebook, key, work }: Job): Mark | "missing" | "failed" | undefined =>
   (work.kind === "program" ? gradebooks.mark(gradebook, key) : undefined) ?? unstored.get(key);
 
 export const isMarked = (job: Job): boolean => typeof markOf(job) === "object";
 
-const pause = () => new Promise((resume) => setTimeout(resume, 200));
+export const pause = () => new Promise((resume) => setTimeout(resume, 200));
 let isNotifying = false;
 
-async function mark(session: Session, core: Session["core"], job: Job, signal: AbortSignal) {
-  const marker = {
-    core,
-    puzzleOf: session.puzzleOf.bind(session),
-    runJob: session.runJob.bind(session),
-  };
+export async function mark(session: Session, core: Session["core"], job: Job, signal: AbortSignal) {
+  const marker = { core, puzzleOf: session.puzzleOf.bind(session) };
   const found = await markWork(marker, job.page, job.work, signal).catch((error) =>
     isPartMissing(error) ? ("missing" as const) : ("failed" as const),
   );
   if (signal.aborted) return;
-  if (job.work.kind === "program" && typeof found === "object") {
+  const stored = job.work.kind === "program" && readAs(programMarkSchema, found);
+  if (stored) {
     unstored.delete(job.key);
-    gradebooks.keepMark(job.gradebook, job.key, found);
+    gradebooks.keepMark(job.gradebook, job.key, stored);
   } else unstored.set(job.key, found);
   if (isNotifying) return;
   isNotifying = true;
@@ -72,23 +70,8 @@ export async function markQuick(session: Session, jobs: Job[], signal: AbortSign
   });
 }
 
-/** It gives way to Debug's own check, since programs that ran at once would slow each other. */
-export async function runPrograms(session: Session, jobs: Job[]): Promise<void> {
-  const all = new AbortController();
-  running.peek()?.abort();
-  running.value = all;
-  const debug = await loadChecker();
-  for (const job of jobs) {
-    for (let again = !isMarked(job); again && !all.signal.aborted; ) {
-      const one = new AbortController();
-      all.signal.onabort = () => one.abort();
-      const unsubscribe = debug
-        ?.checkerOf(session)
-        .check.subscribe((own) => own && debug.isBusy(own) && one.abort());
-      await (one.signal.aborted ? pause() : mark(session, session.core, job, one.signal));
-      unsubscribe?.();
-      again = one.signal.aborted;
-    }
-  }
-  if (running.peek() === all) running.value = undefined;
+/** Says in their cells that the files beside the page cannot be reached. */
+export function noteMissing(jobs: Job[]): void {
+  for (const { key } of jobs) unstored.set(key, "missing");
+  changes.value++;
 }

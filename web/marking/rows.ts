@@ -1,11 +1,11 @@
 // The rows of a table, for hand-ins and for loose programs.
 import { t } from "../i18n/index.ts";
 import { type HandIn, readHandIn } from "../model/hand-in.ts";
+import { type Entry, type Gradebook, handInsId } from "../model/mark-store.ts";
 import { fingerprintOf, type Page, type PageSet } from "../model/set.ts";
 import type { Session } from "../session/session.ts";
 import { mapOfPage } from "../sets/page-link.ts";
 import { type Column, type Job, jobOf } from "./marks.ts";
-import { type Entry, type Gradebook, handInsId } from "./store.ts";
 
 export interface Read extends Entry {
   handIn?: HandIn;

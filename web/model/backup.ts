@@ -21,6 +21,7 @@ const backupFile = v.object({
   work: section,
   rules: section,
   problems: section,
+  marks: section,
 });
 
 export interface Backup extends Omit<v.InferOutput<typeof backupFile>, "version" | "maps"> {
@@ -29,9 +30,6 @@ export interface Backup extends Omit<v.InferOutput<typeof backupFile>, "version"
 
 const format = "flipbeam-backup";
 const latestVersion = 2;
-
-/** Tables of marks hold students' names, so they stay out of a file that may be passed on. */
-export const isLeftOutOfBackups = (key: string): boolean => key.startsWith("flipbeam.marks.");
 
 /** Its start is enough, so a file that was cut short is still known for what it is. */
 export const isBackup = (text: string): boolean => text.slice(0, 200).includes(`"${format}"`);

@@ -12,9 +12,6 @@ const storesWithUnsaved = signal<readonly LiveStore[]>([]);
 /** Whether any of this tab's stores holds something that exists nowhere else. */
 export const hasUnsavedWork = computed(() => storesWithUnsaved.value.length > 0);
 
-export const unsavedKeys = (): string[] =>
-  storesWithUnsaved.value.flatMap((store) => store.unsaved());
-
 /** For when room has been made. */
 export function saveUnsavedWork(): void {
   for (const store of storesWithUnsaved.peek()) store.retry();

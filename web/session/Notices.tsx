@@ -1,10 +1,9 @@
 import { Download, X } from "lucide-preact";
 import { t } from "../i18n/index.ts";
-import { isLeftOutOfBackups } from "../model/backup.ts";
-import { unsavedKeys } from "../model/live-store.ts";
 import { Button } from "../ui/Button.tsx";
 import { Message } from "../ui/Message.tsx";
 import { downloadBackup } from "./backups.ts";
+import { gradebooks } from "./gradebooks.ts";
 import { useSession } from "./session.ts";
 
 function Unsaved() {
@@ -14,7 +13,7 @@ function Unsaved() {
   return (
     <Message tone="warning">
       {hasWork ? t().backup.unsaved : t().maps.unsaved}
-      {unsavedKeys().some(isLeftOutOfBackups) && ` ${t().backup.noMarks}`}
+      {gradebooks.ids().length > 0 && ` ${t().backup.hasMarks}`}
       <span class="row choices">
         <Button icon={Download} label={t().backup.save} onClick={() => downloadBackup(session)} />
       </span>

@@ -2,6 +2,7 @@ import { t } from "../i18n/index.ts";
 import { mergeMaps, readBackup, writeBackup } from "../model/backup.ts";
 import { setToJson } from "../model/set.ts";
 import { download } from "../platform/files.ts";
+import { gradebooks } from "./gradebooks.ts";
 import type { Session } from "./session.ts";
 
 /** What the storage would not take is in it too, and so are maps that cannot be opened. */
@@ -25,6 +26,7 @@ export function downloadBackup(session: Session): void {
         problems: session.problems.all(),
         sets: Object.fromEntries(sets.list().map(({ key, set }) => [key, setToJson(set)])),
         work: sets.allWork(),
+        marks: gradebooks.all(),
       },
       mapStore.unreadable().map(({ text }) => text),
     ),
@@ -50,13 +52,19 @@ export function restoreBackup(session: Session, text: string, failed: () => stri
   for (const { id } of session.puzzles.flatMap(({ judges }) => judges))
     if (backup.passed.includes(id)) session.progress.markPassed(id);
   const rulesLeft = session.ruleTexts.merge(backup.rules);
+  const tables = gradebooks.merge(backup.marks);
   const { unreadable } = backup;
   session.notice.value = {
-    tone: refused + programsLeft + rulesLeft + unreadable.length > 0 ? "warning" : "success",
+    tone:
+      refused + programsLeft + rulesLeft + tables.damaged + unreadable.length > 0
+        ? "warning"
+        : "success",
     text: () =>
       [
         t().backup.restored(added, tasks),
         sets > 0 && t().sets.restored(sets),
+        tables.restored > 0 && t().backup.tables(tables.restored),
+        tables.damaged > 0 && t().backup.damagedTables(tables.damaged),
         present > 0 && t().backup.present(present),
         refused > 0 && t().backup.refused(refused),
         programsLeft > 0 && t().backup.programsLeft(programsLeft),

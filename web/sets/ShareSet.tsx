@@ -10,10 +10,17 @@ import { chatLimit, LinkField, LinkQrCode } from "../share/formats.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Message } from "../ui/Message.tsx";
 import { useAsync } from "../ui/use-async.ts";
+import { builtIn } from "./navigation.ts";
+
+/** Every copy of the page has the built-in sets, so their names are enough. */
+async function fragmentOf(set: PageSet): Promise<string> {
+  const key = builtIn().find((one) => one.set === set)?.key;
+  return key ? `#lesson=${key}&part=${set.pages[0]?.id}` : `#set=${await setToLink(set)}`;
+}
 
 /** A set goes out as a link, as a file to drop on the page, or inside a copy of the page. */
 export function ShareSet({ set }: { set: PageSet }) {
-  const fragment = useAsync(async () => `#set=${await setToLink(set)}`, [set]);
+  const fragment = useAsync(() => fragmentOf(set), [set]);
   if (!fragment) return null;
   const { share, sets: words } = t();
   const link = fitsInLink(fragment) ? pageAddress() + fragment : undefined;

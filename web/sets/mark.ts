@@ -4,6 +4,7 @@
 import { ProblemError } from "../../wasm/facade/errors.ts";
 import type { GridMap } from "../../wasm/facade/types.ts";
 import { samePuzzle } from "../model/grid-map.ts";
+import type { ProgramMark } from "../model/program-mark.ts";
 import type { Page, Query, Task } from "../model/set.ts";
 import type { Work } from "../model/work.ts";
 import { phraseQuestion, pickQuestions, roundLength } from "../modes/watch/questions.ts";
@@ -12,7 +13,6 @@ import { shownSearchOf } from "../search/watcher.ts";
 import { readView } from "../session/fields.ts";
 import type { Session } from "../session/session.ts";
 import type { SearchPosition } from "../solver/recorder.ts";
-import { markProgram, type ProgramMark } from "./mark-program.ts";
 import { mapOfPage, paramsOfPage } from "./page-link.ts";
 
 export interface Mark extends Omit<ProgramMark, "verdict"> {
@@ -29,8 +29,8 @@ export interface Mark extends Omit<ProgramMark, "verdict"> {
   questions?: number;
 }
 
-/** Quick work goes to `core`, which may be any worker but the searcher. */
-export type Marker = Pick<Session, "core" | "puzzleOf" | "runJob">;
+/** `core` may be any worker but the searcher. A program needs one to itself. */
+export type Marker = Pick<Session, "core" | "puzzleOf">;
 
 const markOf = (passed: boolean, facts: Omit<Mark, "verdict">): Mark => ({
   verdict: passed ? "passed" : "failed",
@@ -102,7 +102,8 @@ async function markOn(marker: Marker, page: Page, task: Task, work: Work, signal
     return markOf(got !== wanted, { got, wanted });
   }
   if (task.kind !== "program" || work.kind !== "program") return undefined;
-  return markProgram(marker, work, marker.puzzleOf(map).judgeOf(map), signal);
+  const { markProgram } = await import("./full-mark.ts");
+  return markProgram(core, work, { judge: marker.puzzleOf(map).judgeOf(map), map }, signal);
 }
 
 /** Rejects only if it is aborted, or cannot be done here, as when a language's runtime is missing. */

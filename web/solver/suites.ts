@@ -7,11 +7,17 @@ import type { JudgeId } from "../../wasm/facade/types.ts";
 /** What checking a program asks of a worker. */
 export function createSuites(core: Core, whole: () => Promise<Core>) {
   const suites = new Map<JudgeId, TestSuite>();
+  /** Making and solving the largest maps takes longer than running most programs on them. */
+  const lists = new Map<string, unknown>();
   return {
     askSuite(judge: JudgeId, method: keyof TestSuite, given: unknown[]): unknown {
       const suite = suites.get(judge) ?? new TestSuite(core, judge);
       suites.set(judge, suite);
-      return Reflect.apply(suite[method], suite, given);
+      const ask = () => Reflect.apply(suite[method], suite, given);
+      if (method !== "tests" && method !== "probes") return ask();
+      const key = [judge, method, ...given].join();
+      if (!lists.has(key)) lists.set(key, ask());
+      return lists.get(key);
     },
     async askPatterns(method: keyof Patterns, given: unknown[]): Promise<unknown> {
       const { patterns } = await whole();

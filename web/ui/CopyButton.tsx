@@ -8,9 +8,10 @@ interface Props {
   text(): Promise<string>;
   label?: string;
   quiet?: boolean;
+  iconOnly?: boolean;
 }
 
-export function CopyButton({ text, label, quiet }: Props) {
+export function CopyButton({ text, label, ...style }: Props) {
   const copied = useSignal<boolean | undefined>(undefined);
   async function copy(): Promise<void> {
     copied.value = await text().then(copyText, () => false);
@@ -22,5 +23,5 @@ export function CopyButton({ text, label, quiet }: Props) {
     ? { icon: Check, label: t().app.copied }
     : { icon: X, label: t().app.notCopied };
   const look = copied.value === undefined ? { icon: Copy, label: label ?? t().app.copy } : outcome;
-  return <Button quiet={quiet} {...look} onClick={() => void copy()} />;
+  return <Button {...style} {...look} onClick={() => void copy()} />;
 }

@@ -1,8 +1,9 @@
 // Checks a command as the page checks a program, and prints the report.
 import { constants } from "node:os";
 import { checkProgram, type Phase, type Progress } from "../../check/check.ts";
-import { type Conditions, fewStates } from "../../check/limits.ts";
+import type { Conditions } from "../../check/limits.ts";
 import { TestSuite } from "../../check/suite.ts";
+import { fewStates } from "../../check/symptoms.ts";
 import { checkedSeed, randomSeed } from "../../facade/arguments.ts";
 import { judgeInfo } from "../../facade/catalogue.ts";
 import type { Core } from "../../facade/core.ts";

@@ -3,7 +3,8 @@
 import type { Phase, Tally } from "../../../wasm/check/check.ts";
 import type { JudgeLimits } from "../../../wasm/check/limits.ts";
 import { languageLabels } from "../../../wasm/languages/registry.ts";
-import { listed, number } from "../../../wasm/messages/en/index.ts";
+import { count, listed, number } from "../../../wasm/messages/en/index.ts";
+import { when } from "../when.ts";
 import { statement } from "./statement.ts";
 
 const phases: Record<Phase, string> = {
@@ -50,6 +51,15 @@ export const check = {
   editedSince: "The program has changed since this check.",
   movedTo: (judge: string) => `It was recognised as a program for ${judge}.`,
   statement,
+  earlierPrograms: {
+    title: "Earlier programs",
+    swaps: "If you bring one back, the program now in the editor joins this list.",
+    replaced: (time?: number) => (time ? `Replaced ${when(time, "en")}` : "Replaced earlier"),
+    own: "Your program outside the set",
+    task: "Written for a task of a set",
+    lines: (lines: number) => count(lines, "line"),
+    bringBack: "Bring back",
+  },
   panel: {
     title: "Input and output",
     which: "Which input",

@@ -131,19 +131,13 @@ export const en = {
     newer: (maps: number) =>
       `${count(maps, "map")} saved by a newer Flipbeam cannot be opened in this one. Nothing is lost: open the newer page.`,
   },
-  earlierPrograms: {
-    title: "Earlier programs",
-    swaps: "If you bring one back, the program now in the editor joins this list.",
-    replaced: (time?: number) => (time ? `Replaced ${when(time, "en")}` : "Replaced earlier"),
-    own: "Your program outside the set",
-    task: "Written for a task of a set",
-    lines: (lines: number) => count(lines, "line"),
-    bringBack: "Bring back",
-  },
   backup: {
     unsaved:
       "This browser's storage is full or blocked, so some of your work is only in this tab. Save it to a file before you leave, or delete maps to make room.",
-    noMarks: "That file leaves out tables of marks, so download their CSV too.",
+    hasMarks: "The file also holds your tables of marks, with students' names and work.",
+    tables: (tables: number) => `Restored ${count(tables, "table")} of marks.`,
+    damagedTables: (tables: number) =>
+      `${count(tables, "table")} of marks could not be read in full.`,
     rulesLeft: (texts: number) =>
       `${count(texts, "rule text")} stayed in the file, since this browser has other comments on the same rules.`,
     programsLeft: (programs: number) =>

@@ -1,4 +1,5 @@
 // Worksheets, hand-ins and the table of marks.
+import type { Cause } from "../../../wasm/facade/program-search.ts";
 import { count } from "../../../wasm/messages/en/index.ts";
 
 export const paper = {
@@ -53,7 +54,7 @@ export const marking = {
   otherTables: "Other tables:",
   kept: "The table stays in this browser until you clear it.",
   unsaved:
-    "The storage is full or blocked, so some of this table will be gone once the tab is closed or reloaded. Download the CSV first: a backup does not hold it.",
+    "The storage is full or blocked, so some of this table will be gone once the tab is closed or reloaded. Download the CSV first, or save a backup from Maps.",
   openFolder: "Open a folder…",
   undoClear: "Bring it back",
   studentWork: "A student's work",
@@ -74,6 +75,52 @@ export const marking = {
   note: "Note",
   passed: (tasks: number) => `Passed, of ${tasks}`,
   heads: ["Verdict", "Failing input", "Mistake"],
+  lineAndCause: "Line and cause",
+  groups: { samples: "Samples", corners: "Corner cases", random: "Random", largest: "Largest" },
+  undecided: (tests: number) => `${tests} undecided`,
+  fix: { title: "Small fix", found: "found", none: "none found" },
+  feedback: "Feedback",
+  copyFeedback: "Copy the feedback link",
+  saveFeedback: "Save the feedback as a file",
+  privateFeedback:
+    "Links to this copy of the page open only on this computer, so send feedback as files.",
+  progress: (marked: number, all: number) => `${marked} of ${all} marked`,
+  columns: {
+    passed: "Passed",
+    counts: {
+      passed: (group: string) => `${group} passed`,
+      of: (group: string) => `${group} total`,
+      undecided: (group: string) => `${group} undecided`,
+    },
+    line: "Line",
+    fault: "Fault",
+    hasFix: "Small fix found",
+    feedback: "Feedback link",
+  },
+  byFault: "By fault:",
+  noCause: (verdict: string) => `${verdict}, with no cause found`,
+  likeRow: (verdict: string, row: number) => `${verdict}, on the same tests as row ${row}`,
+  causes: {
+    constant: "Prints the same thing for every test",
+    sharedRows: "Several rows are one list",
+    misread: "Misreads the map",
+    refused: "Refuses a step that is needed",
+    otherState: "Takes two states of a cell for one",
+    dearer: "Lets a worse route keep a better one out",
+    otherCell: "Takes one cell for another",
+    untried: "Never tries one of the moves",
+    missed: "Misses a step that is needed",
+    waiting: "Leaves a cell waiting, and never visits it",
+    illegal: "Takes a step that the rules forbid",
+    miscounted: "Miscounts the cost of a step",
+    reached: "Finds a best route, but prints something else",
+    noRoute: "Prints the wrong thing when there is no route",
+    unstarted: "Misses a starting cell",
+    covered: "Reaches every cell, but prints something else",
+    repeats: "Visits the same state many times",
+    neverPops: "Never pops its queue",
+    print: "Prints something that the judge does not want",
+  } satisfies Record<Cause["kind"] | "print" | "constant", string>,
   waiting: "Not checked yet",
   got: (got: Shown, wanted: Shown) => `${got}, not ${wanted}`,
   fool: (got: Shown, wanted: Shown) => `prints ${got}, answer ${wanted}`,

@@ -1,6 +1,7 @@
 import { languageLabels } from "../../../wasm/languages/registry.ts";
 import { number } from "../../../wasm/messages/en/index.ts";
 import type { check as english } from "../en/check.ts";
+import { when } from "../when.ts";
 import { statement } from "./statement.ts";
 
 const phases = {
@@ -47,6 +48,15 @@ export const check: typeof english = {
   editedSince: "이 채점 뒤에 코드가 바뀌었습니다.",
   movedTo: (judge) => `${judge} 문제의 코드로 인식했습니다.`,
   statement,
+  earlierPrograms: {
+    title: "이전 코드",
+    swaps: "하나를 되살리면 지금 편집기에 있는 코드는 이 목록으로 옮겨집니다.",
+    replaced: (time) => (time ? `${when(time, "ko")}에 바뀜` : "예전에 바뀜"),
+    own: "세트 밖에서 쓴 내 코드",
+    task: "세트의 과제에 쓴 코드",
+    lines: (lines) => `${number(lines)}줄`,
+    bringBack: "되살리기",
+  },
   panel: {
     title: "입력과 출력",
     which: "입력 고르기",

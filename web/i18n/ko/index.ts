@@ -127,19 +127,12 @@ export const ko: typeof en = {
     newer: (maps) =>
       `더 새로운 Flipbeam에서 저장한 맵 ${maps}개는 여기서 열 수 없습니다. 맵은 그대로 있으니 새 버전에서 여세요.`,
   },
-  earlierPrograms: {
-    title: "이전 코드",
-    swaps: "하나를 되살리면 지금 편집기에 있는 코드는 이 목록으로 옮겨집니다.",
-    replaced: (time) => (time ? `${when(time, "ko")}에 바뀜` : "예전에 바뀜"),
-    own: "세트 밖에서 쓴 내 코드",
-    task: "세트의 과제에 쓴 코드",
-    lines: (lines) => `${number(lines)}줄`,
-    bringBack: "되살리기",
-  },
   backup: {
     unsaved:
       "브라우저의 저장 공간이 가득 찼거나 막혀 있어 작업 일부가 이 탭에만 있습니다. 나가기 전에 파일로 저장하거나, 맵을 삭제해 공간을 만드세요.",
-    noMarks: "채점표는 이 파일에 들어가지 않으니 CSV도 내려받으세요.",
+    hasMarks: "이 파일에는 학생들의 이름과 풀이가 든 채점표도 담깁니다.",
+    tables: (tables) => `채점표 ${tables}개를 복원했습니다.`,
+    damagedTables: (tables) => `채점표 ${tables}개는 온전히 읽지 못했습니다.`,
     rulesLeft: (texts) =>
       `같은 규칙에 다른 주석이 이 브라우저에 있어서 규칙 텍스트 ${texts}개는 파일에만 남겨 두었습니다.`,
     programsLeft: (programs) =>

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { History } from "lucide-preact";
-import { t } from "../../../i18n/index.ts";
+import { checkWords } from "../../../i18n/check.ts";
 import type { Program } from "../../../model/program.ts";
 import { useSession } from "../../../session/session.ts";
 import { Button } from "../../../ui/Button.tsx";
@@ -11,7 +11,7 @@ import "./earlier-programs.css";
 export function EarlierPrograms({ judge }: { judge: string }) {
   const { programs } = useSession();
   const isOpen = useSignal(false);
-  const words = t().earlierPrograms;
+  const words = checkWords().earlierPrograms;
   const offered = [
     ...programs.earlier(judge).map((one) => ({ ...one, from: words.replaced(one.replacedAt) })),
     ...programs.others(judge).map((one) => ({ ...one, from: one.isTask ? words.task : words.own })),

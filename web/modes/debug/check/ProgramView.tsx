@@ -15,6 +15,7 @@ import { Diagnosis } from "./Diagnosis.tsx";
 import { Findings } from "./Findings.tsx";
 import { ProgramPane } from "./ProgramPane.tsx";
 import { useReplay } from "./recording/use-replay.ts";
+import { Statement } from "./Statement.tsx";
 import { useOwnFinding } from "./use-own-finding.ts";
 import { useProgram } from "./use-program.ts";
 import { Verdict } from "./Verdict.tsx";
@@ -99,7 +100,14 @@ export function ProgramView() {
         <Guidance />
         <Notices />
         {!check ? (
-          !inspection && <Invitation />
+          !inspection &&
+          (session.programs.isTask(judge.id) ? (
+            <section class="stack statement" data-testid="statement">
+              <Statement judge={judge} />
+            </section>
+          ) : (
+            <Invitation />
+          ))
         ) : check.outcome.kind === "asking" ? (
           <WhichProblem
             open={judge}

@@ -1,7 +1,7 @@
 // Puts an ended check into words. A link can carry one, so this is in the page itself.
-import { fewStates } from "../../../../wasm/check/limits.ts";
-import { isChatty } from "../../../../wasm/check/result.ts";
+
 import { shallowSide } from "../../../../wasm/check/suite.ts";
+import { fewStates, isChatty } from "../../../../wasm/check/symptoms.ts";
 import { evenlySpaced, spelled } from "../../../../wasm/facade/answers.ts";
 import type { JudgeInfo } from "../../../../wasm/facade/types.ts";
 import type { CompileError } from "../../../../wasm/sandbox/run.ts";

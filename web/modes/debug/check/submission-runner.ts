@@ -24,7 +24,11 @@ export type CheckResult =
   /** It does not define the function that the judge calls. */
   | { kind: "uncallable" };
 
-type Options = Pick<Preparing, "onProgress"> & { signal: AbortSignal };
+interface Options extends Pick<Preparing, "onProgress"> {
+  signal: AbortSignal;
+  /** No test is run twice. For one judge only. */
+  remembersRuns?: boolean;
+}
 
 export function suiteIn(worker: RemoteCore, judge: JudgeId): Suite {
   const get =
@@ -37,8 +41,8 @@ export function suiteIn(worker: RemoteCore, judge: JudgeId): Suite {
 export class SubmissionRunner {
   /** Only the latest, since a language may have one interpreter. */
   private latest?: Prepared & { harness: string };
-  /** A run that took long while the problem was being identified, and need not be waited for again. */
-  private overLimit?: { task: string; run: Run };
+  /** By task. One that took long while the problem was being identified is not waited for again. */
+  private readonly runs = new Map<string, Run>();
 
   private constructor(
     readonly submission: Submission,
@@ -133,14 +137,16 @@ export class SubmissionRunner {
     this.latest?.program?.close();
   }
 
-  private async checking(judge: JudgeInfo, worker: RemoteCore) {
+  /** What running tests takes, or else the compiler's errors. */
+  async checking(judge: JudgeInfo, worker: RemoteCore) {
     const { program, errors } = await this.prepare(judge);
     if (!program) return errors;
     const run = async (given: Task) => {
-      const task = given.input.length < 10_000 ? JSON.stringify(given) : "";
-      if (task && this.overLimit?.task === task) return this.overLimit.run;
-      const run = await program.run(given);
-      if (isOverLimit(run)) this.overLimit = { task, run };
+      const { remembersRuns } = this.options;
+      const { isTrial, ...asked } = given;
+      const task = remembersRuns || given.input.length < 10_000 ? JSON.stringify(asked) : "";
+      const run = this.runs.get(task) ?? (await program.run(given));
+      if (task && !isTrial && (remembersRuns || isOverLimit(run))) this.runs.set(task, run);
       return run;
     };
     return {

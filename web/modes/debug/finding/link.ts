@@ -11,7 +11,7 @@ export async function linkToFinding(
   finding: Finding,
   longest: number,
   needed?: number,
-): Promise<{ code: string; params: Params }> {
+): Promise<{ code: string; params: Params & { finding: string } }> {
   const code = await core.call("encode", finding.map);
   const isTooLarge = code.length > longestMap && !finding.recorded;
   const [smaller] = isTooLarge ? await core.call("calibrationMaps", finding.map.judge) : [];

@@ -4,16 +4,17 @@ import { signal } from "@preact/signals";
 import { languageOfFile } from "../../wasm/languages/registry.ts";
 import { newId } from "../model/document.ts";
 import { handInsIn, readHandIn } from "../model/hand-in.ts";
+import { type Entry, handInsId } from "../model/mark-store.ts";
 import { longestProgram } from "../model/program.ts";
-import { guardedStore } from "../platform/storage.ts";
+import { gradebooks } from "../session/gradebooks.ts";
 import { isProgram } from "../sets/mark-program.ts";
 import type { ImportedFile } from "./files.ts";
-import { type Entry, handInsId, MarkStore } from "./store.ts";
+import { unfinishedRun } from "./unfinished.ts";
 
-export const gradebooks = new MarkStore(guardedStore("localStorage"));
+const resumed = gradebooks.ids().find((id) => id === unfinishedRun()?.table);
 
 /** The gradebook last looked at, and whether it is on show. */
-export const table = signal({ id: handInsId, isOpen: false });
+export const table = signal({ id: resumed ?? handInsId, isOpen: resumed !== undefined });
 
 function lastLookedAt(): string {
   const { id } = table.peek();
