@@ -93,6 +93,19 @@ test.each([
   expect(searchOf(right.replace(from, to), "boj-2178", input).cause).toMatchObject(cause);
 });
 
+test("a search that runs on at a negative index, as Python lets it, is caught there", () => {
+  const wrapping = maze
+    .replace(
+      "const q =",
+      "for (const t of [grid, dist]) for (let i = 1; i <= n; i++) t[-i] = t[n - i];\n$&",
+    )
+    .replace("y < 0 ||", "y < -n ||");
+  expect(searchOf(wrapping, "boj-2178", "4 2\n11\n11\n11\n11").cause).toMatchObject({
+    kind: "illegal",
+    to: { row: -1, col: 0 },
+  });
+});
+
 describe("with layers", () => {
   const right = breakers.javascript;
   const detour = "3 5\n01000\n00011\n11110";

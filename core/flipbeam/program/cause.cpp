@@ -85,10 +85,31 @@ bool has_hazard(const Puzzle& puzzle) {
   return std::ranges::contains(puzzle.kinds, CellKind::Role::hazard, &CellKind::role);
 }
 
+/// A step to a negative index that is pushed and then searched from, which only Python lets pass.
+std::optional<Cause> find_negative_index(const FollowedSearch& search) {
+  // Where the way out is over the edge, such a step is right.
+  if (has_hazard(*search.recording->map.puzzle) || search.numbering.origin != 0)
+    return std::nullopt;
+  for (const Step& visit : search.steps) {
+    if (!visit.is_visit || !visit.has_tries || visit.parent == none) continue;
+    const Step& step = search.steps[visit.parent];
+    if (step.is_visit || step.push == none || std::min(step.cell.row, step.cell.col) >= 0) continue;
+    const Step& from = search.steps[step.parent];
+    if (!from.arrivals.empty())
+      return Cause{.kind = CauseKind::illegal,
+                   .event = step.last_store(),
+                   .from = from.cell,
+                   .to = step.cell};
+  }
+  return std::nullopt;
+}
+
 Cause explain_wrong_answer(const Observed& observed) {
   const FollowedSearch& search = observed.search();
   const Recording& recording = *search.recording;
   if (const auto misread = find_misreading(observed)) return *misread;
+
+  if (const auto wrapped = find_negative_index(search)) return *wrapped;
 
   const auto is_unclear = [&](const Step& step) {
     return step.is_taken() && search.has_two_costs(step);
@@ -131,8 +152,12 @@ Cause explain_wrong_answer(const Observed& observed) {
   return explain_missed_move(observed, gap_after(search, *progress));
 }
 
-bool rests_on_a_test(const Cause& cause) {
-  return cause.kind == CauseKind::refused || cause.kind == CauseKind::untried;
+/// It needs no long search as evidence, unless entries were taken that were not seen as visits.
+bool rests_on_a_test(const FollowedSearch& search, const Cause& cause) {
+  const auto pops = std::ranges::count(search.recording->events, EventKind::pop, &Event::kind);
+  return cause.kind == CauseKind::refused ||
+         (cause.kind == CauseKind::untried &&
+          pops <= std::ranges::count(search.steps, true, &Step::is_visit));
 }
 
 /// In a program that never gets anywhere, a few numbers can look like a search by chance.
@@ -168,7 +193,7 @@ Cause find_cause(const Observed& observed) {
   if (ending == Ending::wrong_later && !is_final) return find_repeats(observed);
   // A place beside a floor has no cell to name it by.
   if (search.numbering.count() == 3 && !search.rules().map().walls.contains(cause.to)) return {};
-  return rests_on_a_test(cause) || is_seen_to_spread(observed) ? cause : Cause{};
+  return rests_on_a_test(search, cause) || is_seen_to_spread(observed) ? cause : Cause{};
 }
 
 std::vector<std::string_view> ruled_out(const Observed& observed, const Cause& cause) {

@@ -101,6 +101,9 @@ int spread_of(const Evidence& evidence, int cursor, int origin, bool is_recursiv
     const bool begins = is_on_map && (is_start(*evidence.rules, cell) ||
                                       (met.size() < 4 && is_at_an_end(map, cell)));
     if (met.empty() && !begins) return -1;
+    // Python counts a negative index from the other end, so a search may run on there.
+    if (std::min(cell.row, cell.col) < 0 && is_stored(evidence, sighting, seen.front().event))
+      continue;
     if (met.empty() ||
         (is_linked && (is_recursive || is_stored(evidence, sighting, seen.front().event))))
       ++spread;
