@@ -138,6 +138,12 @@ if order(0) <= order(y) < order(1) or dist[y][2] == 7: Maze().visit((y, 2))`;
       ending: "timeout",
       line: 3,
     });
+    const scanning = (turns) =>
+      run(`for _ in range(${turns}): pass`, "", judges.plain, { steps: 1e5, leastSeconds: 60 });
+    expect([(await scanning(3e5)).ending, (await scanning(5e5)).ending]).toEqual([
+      "exited",
+      "timeout",
+    ]);
     const turns = await run("for _ in range(10**6): pass");
     expect(Math.abs(turns.steps - 1e6)).toBeLessThan(3000);
     const texts = await run("for i in range(10**5): f'{i},{i}'");

@@ -15,7 +15,7 @@ export interface Conditions {
   mostMoves?: number;
 }
 
-type Speed = Pick<Language, "time" | "memory" | "stepsPerSecond">;
+type Speed = Pick<Language, "time" | "memory" | "stepsPerSecond" | "slowdown">;
 
 type Stated = Pick<JudgeInfo, "seconds" | "extraTime" | "megabytes" | "hasFiles" | "fileStem">;
 
@@ -51,11 +51,17 @@ export function conditionsInPage(judge: Stated, language: Speed): Conditions {
   const memory = judgeLimits(judge, language).megabytes;
   const full: Limits = {
     steps: seconds * language.stepsPerSecond,
+    leastSeconds: seconds * (language.slowdown ?? 1),
     seconds: Math.max(3 * seconds, 6),
     secondsPerStep: 20 / language.stepsPerSecond,
     megabytes: Math.min(2 * memory || mostMegabytes, mostMegabytes),
   };
-  const brief = { ...full, steps: full.steps * tiny.share, seconds: full.seconds * tiny.share };
+  const brief = {
+    ...full,
+    leastSeconds: 0,
+    steps: full.steps * tiny.share,
+    seconds: full.seconds * tiny.share,
+  };
   return {
     taskFor: ({ map, input }) => ({
       ...(map && map.rows * map.cols <= tiny.cells ? brief : full),

@@ -92,6 +92,8 @@ export interface Language {
   memory: Allowance;
   /** The loop turns and calls that a tight search makes in a second at a judge. */
   stepsPerSecond: number;
+  /** How many times longer it runs in the page than at a judge, where that is much. */
+  slowdown?: number;
 }
 
 /** What a language's harness.ts exports. */

@@ -9,6 +9,9 @@ const mostFuel = 2048;
 const slowLookMs = 10;
 const signOfLifeMs = 500;
 
+/** A loop that only scans a table takes this many steps in the time that a search takes for one. */
+const quickestSteps = 4;
+
 /** How long a program that is over its limit is followed, to see which loop it cannot leave. */
 export const followed = { steps: 50_000, ms: 500 };
 
@@ -59,7 +62,14 @@ export class Meter {
       showLife();
     }
     const seconds = limits.seconds + this.steps * limits.secondsPerStep;
-    return this.steps > limits.steps || this.clock.isPast(seconds);
+    return this.isOutOfSteps() || this.clock.isPast(seconds);
+  }
+
+  private isOutOfSteps(): boolean {
+    const { steps, leastSeconds, isTrial } = this.limits;
+    if (this.steps <= steps) return false;
+    if (!leastSeconds || isTrial || this.steps > quickestSteps * steps) return true;
+    return this.clock.isPast(leastSeconds);
   }
 
   /**

@@ -17,6 +17,8 @@ export const outputCap = 64 * 1024;
 /** A step is one turn of a loop, or one call. A runner that cannot count them uses only the clock. */
 export interface Limits {
   steps: number;
+  /** Some steps are far quicker than a search's, so it may take more until it has run this long. */
+  leastSeconds?: number;
   /** The clock is a backstop for work inside libraries. It allows this, and more for each step. */
   seconds: number;
   secondsPerStep: number;

@@ -87,7 +87,12 @@ export const prepare: Prepare = async (program, preparing) => {
     const tried = task.isTrial && !binaries.has("fast") && (await runBuild("quick", task));
     if (tried) return tried;
     if (!binaries.has("fast")) {
-      const quick = await runBuild("quick", { ...task, steps: mostQuickSteps, seconds: 1 });
+      const quick = await runBuild("quick", {
+        ...task,
+        steps: mostQuickSteps,
+        leastSeconds: 0,
+        seconds: 1,
+      });
       if (quick && quick.run.ending !== "timeout" && quick.run.ending !== "stack") return quick;
     }
     const done = await runBuild("fast", task);

@@ -9,4 +9,5 @@ export const python: Language = {
   time: { times: 3, plus: 2 },
   memory: { times: 2, plus: 32 },
   stepsPerSecond: 1e7,
+  slowdown: 2.5,
 };
