@@ -52,7 +52,7 @@ test.each([
   ["python", "for d in ways:\n  held = 1 << d", "for d in ways:\n  held |= 1 << d"],
   ["javascript", "costs.sort();", "costs.sort((a, b) => a - b);"],
   ["javascript", "for (;;) if (fire[r][c] <= t) break;", "for (;;) if (fire[r][c] != -1 && fire[r][c] <= t) break;"],
-  ["javascript", "for (let i = 0; i < q.length; i++) {}", "for (let i = 0, levelSize = q.length; i < levelSize; i++) {}"],
+  ["javascript", "for (let i = 0; i < q.length; i++) {}", "for (let i = q.length; i > 0; i--) {}"],
   ["javascript", "if ((keys & bit) !== 1) stop();", "if ((keys & bit) === 0) stop();"],
   ["cpp", "bool f() { return keys & bit == 0; }", "bool f() { return (keys & bit) == 0; }"],
   ["cpp", "void f() { int b = used; for (;;) { b = 1; } }", "void f() { int b = used; for (;;) { b = used; b = 1; } }"],
@@ -67,6 +67,12 @@ test.each([
   ["javascript", "const d = h[r][c] - h[y][x];", "const d = Math.abs(h[r][c] - h[y][x]);"],
   ["javascript", "if (g[n][n] === 1) stop();", "if (g[n][n] === 1 || g[0][0] === 1) stop();"],
   ["cpp", "void f() { memset(a, 0, sizeof(a)); a[r][c] = b[r][c] = 1; }", "void f() { memset(a, 0, sizeof(a)); memset(b, 0, sizeof(b)); a[r][c] = b[r][c] = 1; }"],
+  ["python", "for e in es:\n  new = old + gap", "for e in es:\n  new = max(old, gap)"],
+  ["python", "if r == gr and c == gc: stop()", "if r == gr - 1 and c == gc - 1: stop()"],
+  ["python", "no = 1\nwhile more():\n  print(no)", "no = 1\nwhile more():\n  print(no)\n  no += 1"],
+  ["python", "seen = make()\na = count()\nb = count()\nseen[r][c] = 1", "seen = make()\na = count()\nseen = make()\nb = count()\nseen[r][c] = 1"],
+  ["cpp", "void f() { if (t[y] == -1) { t[y] = t[x]; } }", "void f() { if (t[y] == -1 || t[y] > t[x]) { t[y] = t[x]; } }"],
+  ["javascript", "const end = input[1];", "const end = Number(input[1]);"],
 ])("%s: %s", (language, slip, mended) => {
   const edited = proposeEdits(slip, language, judge, "01").map(({ changes }) => squeezed(withChanges(slip, changes)));
   expect(edited).toContain(squeezed(mended));

@@ -154,19 +154,20 @@ function* boundsFirst({ test }: Condition, code: Code, { and, or }: Grammar): It
 }
 
 /** A search by levels goes on for one more after the last cell that it wanted. */
-function* earlyEnds(code: Code, { and }: Grammar): Iterable<Edit> {
+function* earlyEnds(code: Code, grammar: Grammar): Iterable<Edit> {
   for (const loop of searchLoops(code)) {
     const head = loop.firstChild?.name === "while" ? loop.firstChild.nextSibling : undefined;
     if (!head) continue;
     const test = unwrapped(head);
-    for (const sign of code.nodes.filter((one) => ["--", "-="].includes(code.text(one))))
-      if (contains(loop, sign) && code.is(sign.prevSibling, "name"))
-        yield {
-          changes: [
-            replacing(test, `${code.text(test)} ${and} ${code.text(sign.prevSibling)} > 0`),
-          ],
-          oddness: 2,
-        };
+    for (const sign of code.nodes.filter((one) => ["--", "-="].includes(code.text(one)))) {
+      if (!contains(loop, sign) || !code.is(sign.prevSibling, "name")) continue;
+      const left = code.text(sign.prevSibling);
+      const goingOn = `${code.text(test)} ${grammar.and} ${left} > 0`;
+      yield { changes: [replacing(test, goingOn)], oddness: 2 };
+      // There may be none to begin with.
+      const none = grammar.when(`${left} ${grammar.equals} 0`, `return 0${grammar.end}`);
+      yield { changes: [code.insertingBefore(loop, none)], oddness: 2.1, kind: "statement" };
+    }
   }
 }
 

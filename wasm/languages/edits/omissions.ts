@@ -97,11 +97,14 @@ function* levelSizes(code: Code): Iterable<Edit> {
     const loop = code.statementOf(left);
     const zero =
       code.is(loop, "loop") && code.within(loop, "number").find(({ to }) => to < left.from);
-    if (sign === "<" && zero && /\.(size\(\)|length)$/.test(code.text(right)))
+    const counting = left.parent?.nextSibling?.nextSibling;
+    const [name, size] = [code.text(left), code.text(right)];
+    if (sign === "<" && zero && left.parent && counting && /\.(size\(\)|length)$/.test(size))
       yield {
         changes: [
-          replacing(zero, `0, levelSize = ${code.text(right)}`),
-          replacing(right, "levelSize"),
+          replacing(zero, size),
+          replacing(left.parent, `${name} > 0`),
+          replacing(counting, `${name}--`),
         ],
         oddness: 1.7,
       };
@@ -193,6 +196,37 @@ function* differences(code: Code, { math }: Grammar): Iterable<Edit> {
   }
 }
 
+/** A route costs as much as its worst step, and not their sum. */
+function* worstSteps(code: Code, { math }: Grammar): Iterable<Edit> {
+  for (const sign of code.nodes.filter((node) => code.text(node) === "+")) {
+    const { parent, prevSibling: left, nextSibling: right } = sign;
+    const isStep = (side: SyntaxNode | null) =>
+      /^d[a-z]\b/.test(code.text(side)) || code.is(side, "number");
+    if (parent && code.around(sign, "loop") && ![left, right].some(isStep))
+      yield {
+        changes: [replacing(parent, `${math}max(${code.text(left)}, ${code.text(right)})`)],
+        oddness: 2.3,
+      };
+  }
+}
+
+/** A cell that has a cost already is never given a lower one. */
+function* improvements(code: Code, { or }: Grammar): Iterable<Edit> {
+  for (const { left, sign, right } of comparisonsIn(code)) {
+    const statement = code.statementOf(left);
+    const write = code.elements.find(
+      (cell) =>
+        contains(statement, cell.node) &&
+        code.text(cell.node) === code.text(left) &&
+        code.valueFor(cell),
+    );
+    const cost = write && code.valueFor(write);
+    if (!cost || !left.parent || !sign.startsWith("==") || code.is(right, "boolean")) continue;
+    const either = `(${code.text(left.parent)} ${or} ${code.text(left)} > ${code.text(cost)})`;
+    yield { changes: [inParentheses(left.parent, either, code)], oddness: 2.1 };
+  }
+}
+
 /** Sizes are printed in the order in which they were found, or a route from its end. */
 function* orders(code: Code, { reorderings }: Grammar): Iterable<Edit> {
   const isEntry = (call: SyntaxNode) => code.pushes.some((push) => push.call.from === call.from);
@@ -233,6 +267,8 @@ function* swappedFields(code: Code): Iterable<Edit> {
 
 export function* omissions(code: Code, grammar: Grammar): Iterable<Edit> {
   yield* differences(code, grammar);
+  yield* worstSteps(code, grammar);
+  yield* improvements(code, grammar);
   yield* orders(code, grammar);
   yield* swappedFields(code);
   yield* lowerBounds(code, grammar);

@@ -19,7 +19,7 @@ function asAssignment(declaration: SyntaxNode, code: Code, { end }: Grammar): st
 }
 
 function* intoLoops(code: Code, grammar: Grammar): Iterable<Edit> {
-  for (const loop of code.all("loop")) {
+  for (const loop of [...code.all("loop"), ...code.all("function")]) {
     const [first] = code.statementsIn(code.blockOf(loop));
     const before = code.statementsIn(loop.parent).filter(({ to }) => to <= loop.from);
     if (!first) continue;
@@ -34,6 +34,44 @@ function* intoLoops(code: Code, grammar: Grammar): Iterable<Edit> {
         kind: "reset",
       };
     }
+  }
+}
+
+/** A second search begins with the table that the first one left. */
+function* repeats(code: Code, grammar: Grammar): Iterable<Edit> {
+  const tables = code.elements.filter((cell) => code.valueFor(cell)).map(({ table }) => table);
+  const names = code.all("name").filter((name) => code.text(name.nextSibling) === "=");
+  for (const name of names.filter((one) => tables.includes(code.text(one)))) {
+    const making = code.statementOf(name);
+    const text = asAssignment(making, code, grammar);
+    const later = code
+      .statementsIn(making.parent)
+      .filter((one) => one.from >= making.to && !code.is(one, "function"))
+      .filter((one) => code.is(one, "loop") || code.within(one, "call").length > 0);
+    if (text && !text.includes("\n"))
+      for (const statement of later.slice(-6))
+        yield { changes: [code.insertingBefore(statement, text)], oddness: 2.3, kind: "reset" };
+  }
+}
+
+/** A number that is set before a loop, and is never counted up in it. */
+function* uncounted(code: Code, { end }: Grammar): Iterable<Edit> {
+  const isSet = (name: SyntaxNode) => /^(=|\+=|\+\+)$/.test(code.text(name.nextSibling));
+  for (const name of code.all("name").filter(isSet)) {
+    const alike = code.all("name").filter((other) => code.text(other) === code.text(name));
+    if (!/^[01]$/.test(code.text(name.nextSibling?.nextSibling)) || alike.filter(isSet).length > 1)
+      continue;
+    const text = `${code.text(name)} += 1${end}`;
+    const statements = [
+      ...alike.filter((use) => code.around(use, "loop")),
+      ...code.pushes.map(({ call }) => call),
+    ].map((node) => code.statementOf(node));
+    for (const statement of statements.filter(({ from }) => from > name.to))
+      for (const change of [
+        code.insertingAfter(statement, text),
+        code.insertingBefore(statement, text),
+      ])
+        yield { changes: [change], oddness: 1.9, kind: "statement" };
   }
 }
 
@@ -142,6 +180,8 @@ function* records(code: Code, { math }: Grammar): Iterable<Edit> {
 
 export function* resets(code: Code, grammar: Grammar): Iterable<Edit> {
   yield* intoLoops(code, grammar);
+  yield* repeats(code, grammar);
+  yield* uncounted(code, grammar);
   yield* counters(code, grammar);
   yield* twinResets(code);
   yield* leftovers(code, grammar);

@@ -96,6 +96,7 @@ function* operators(code: Code, { confusions }: Grammar): Iterable<Edit> {
     ["min", "max"],
     ["break", "continue"],
     ["|", "&", "^"],
+    ["|=", "&=", "^=", "+="],
     ...confusions,
   ]) {
     const written = leaves.filter(
@@ -284,6 +285,17 @@ function* names(code: Code): Iterable<Edit> {
 
 /** An answer, a cost or a layer that is one out. */
 function* offByOne(code: Code): Iterable<Edit> {
+  // A row and a column are both counted from 1.
+  const compared = code.uses.filter(({ prevSibling }) => prevSibling?.name === "CompareOp");
+  const given = code.uses.filter(
+    ({ parent }) => code.is(parent, "group") || parent?.name.startsWith("Arg"),
+  );
+  for (const line of [...byLine(compared, code), ...byLine(given, code)])
+    for (const term of [" - 1", " + 1"])
+      yield {
+        changes: line.slice(0, 2).map((node) => replacing(node, code.text(node) + term)),
+        oddness: term === " - 1" ? 2.4 : 3,
+      };
   for (const { indexes } of code.elements.filter(({ indexes }) => indexes.length > 2))
     for (const layer of [indexes[0], indexes.at(-1)].flatMap((one) => one ?? []))
       for (const term of code.is(layer, "number") ? [] : [" + 1", " - 1"])

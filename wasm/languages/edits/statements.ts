@@ -134,7 +134,17 @@ function* oneCell(code: Code, { when, end }: Grammar): Iterable<Edit> {
   }
 }
 
+/** `break` leaves only the inner loop. */
+function* earlyReturns(code: Code): Iterable<Edit> {
+  for (const leaving of code.nodes.filter(({ name }) => name === "BreakStatement")) {
+    const holder = code.around(leaving, "function");
+    const last = holder && code.within(holder, "return").at(-1);
+    if (last) yield { changes: [replacing(leaving, code.text(last).trim())], oddness: 2.2 };
+  }
+}
+
 export function* statements(code: Code, grammar: Grammar): Iterable<Edit> {
+  yield* earlyReturns(code);
   yield* deletions(code, grammar);
   yield* marks(code, grammar);
   yield* noWay(code, grammar);

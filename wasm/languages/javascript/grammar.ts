@@ -37,6 +37,10 @@ function* ownEdits(code: Code): Iterable<Edit> {
       [node.prevSibling, node.nextSibling].some((sign) => code.text(sign) === "+")
     )
       yield { changes: [replacing(node, `Number(${code.text(node)})`)], oddness: 1.8 };
+  // A word of the input is never equal to a number.
+  for (const { node, indexes } of code.elements)
+    if (indexes.length === 1 && code.text(node.prevSibling) === "=" && !code.around(node, "loop"))
+      yield { changes: [replacing(node, `Number(${code.text(node)})`)], oddness: 1.8 };
   // Cells as the keys of a set or a map, in the form `${row},${col}`.
   const cells = code.nodes
     .filter(({ name }) => name === "TemplateString")
