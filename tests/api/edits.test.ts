@@ -73,6 +73,8 @@ test.each([
   ["python", "seen = make()\na = count()\nb = count()\nseen[r][c] = 1", "seen = make()\na = count()\nseen = make()\nb = count()\nseen[r][c] = 1"],
   ["cpp", "void f() { if (t[y] == -1) { t[y] = t[x]; } }", "void f() { if (t[y] == -1 || t[y] > t[x]) { t[y] = t[x]; } }"],
   ["javascript", "const end = input[1];", "const end = Number(input[1]);"],
+  ["cpp", "void f() { for (int s = 0; s < q.size(); s++) {} }", "void f() { for (int s = q.size(); s > 0; s--) {} }"],
+  ["python", "while q:\n  fresh -= 1\n  q.append(at)", "while q and fresh > 0:\n  fresh -= 1\n  q.append(at)"],
 ])("%s: %s", (language, slip, mended) => {
   const edited = proposeEdits(slip, language, judge, "01").map(({ changes }) => squeezed(withChanges(slip, changes)));
   expect(edited).toContain(squeezed(mended));

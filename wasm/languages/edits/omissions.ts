@@ -97,7 +97,7 @@ function* levelSizes(code: Code): Iterable<Edit> {
     const loop = code.statementOf(left);
     const zero =
       code.is(loop, "loop") && code.within(loop, "number").find(({ to }) => to < left.from);
-    const counting = left.parent?.nextSibling?.nextSibling;
+    const counting = itemsOf(left.parent?.parent).find(({ from }) => from > right.to);
     const [name, size] = [code.text(left), code.text(right)];
     if (sign === "<" && zero && left.parent && counting && /\.(size\(\)|length)$/.test(size))
       yield {

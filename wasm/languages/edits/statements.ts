@@ -27,9 +27,12 @@ function* deletions(code: Code, { prints, nothing }: Grammar): Iterable<Edit> {
 
 /** The loops that take entries from a container and put others in. */
 export function searchLoops(code: Code): SyntaxNode[] {
-  const pushing = code
-    .all("loop")
-    .filter((loop) => code.pushes.some(({ call }) => contains(loop, call)));
+  // An entry may be a single number.
+  const pushes =
+    code.pushes.length > 0
+      ? code.pushes.map(({ call }) => call)
+      : code.all("call").filter((call) => code.isPush(call));
+  const pushing = code.all("loop").filter((loop) => pushes.some((call) => contains(loop, call)));
   const whiles = pushing.filter((loop) => code.text(loop).startsWith("while"));
   const loops = whiles.length > 0 ? whiles : pushing;
   return loops.filter((loop) => !loops.some((outer) => outer !== loop && contains(outer, loop)));
