@@ -1,4 +1,4 @@
-// All that a browser keeps, as one file. docs/maps.md describes it.
+// All that a browser keeps, as one file. docs/storage.md describes it.
 import * as v from "valibot";
 import type { Core } from "../../wasm/facade/core.ts";
 import { isNewerThan, parseJson, readAs } from "../platform/json.ts";

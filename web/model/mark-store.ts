@@ -1,4 +1,4 @@
-// The tables of marks, kept until the teacher clears them. docs/marking.md describes the keys.
+// The tables of marks, kept until the teacher clears them. docs/storage.md describes the keys.
 import * as v from "valibot";
 import { languageNames } from "../../wasm/languages/registry.ts";
 import { ifSound, parseJson, readAs, soundItems } from "../platform/json.ts";

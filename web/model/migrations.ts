@@ -1,5 +1,5 @@
 // Brings what earlier versions stored into the present form, so that no reader knows the old ones.
-// docs/maps.md lists them.
+// docs/storage.md lists them.
 import * as v from "valibot";
 import { ownPuzzle } from "../../wasm/facade/catalogue.ts";
 import { readAs } from "../platform/json.ts";

@@ -1,4 +1,4 @@
-// The user's problems that the catalogue lacks. docs/maps.md describes how they are stored.
+// The user's problems that the catalogue lacks. docs/storage.md describes how they are stored.
 import { batch } from "@preact/signals";
 import * as v from "valibot";
 import { ifSound, parseJson, readAs } from "../platform/json.ts";

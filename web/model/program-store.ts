@@ -1,5 +1,5 @@
 // The user's programs: a draft for each judge, and one for each task of a set.
-// docs/maps.md describes how they are stored.
+// docs/storage.md describes how they are stored.
 
 import { batch } from "@preact/signals";
 import * as v from "valibot";

@@ -1,4 +1,4 @@
-// One saved map as JSON. docs/maps.md describes it.
+// One saved map as JSON. docs/storage.md describes it.
 import * as v from "valibot";
 import { fromBase64, toBase64 } from "../../wasm/facade/base64.ts";
 import type { Core } from "../../wasm/facade/core.ts";
