@@ -99,6 +99,13 @@ TEST_CASE("the check-up names a pair, and nothing is named for answers that fit 
   CHECK(explain(seen).mistakes.empty());
 }
 
+TEST_CASE("a program that always prints -1 is not said to have several mistakes") {
+  const Judge& judge = *find_judge("leetcode-1293");
+  std::vector<Observation> seen;
+  for (const Map& map : probe_maps(judge, 1)) seen.push_back({map, -1});
+  CHECK_FALSE(explain(seen).together);
+}
+
 TEST_CASE("every judge has a sample, and maps that tell a program's fields") {
   for (const Judge* judge : all_judges()) {
     INFO(judge->id);

@@ -193,6 +193,15 @@ class MissedMove {
     return std::ranges::contains(is_always, true);
   }
 
+  /// A tiny map's sizes look like a table of directions too.
+  bool is_same_on_every_map(const Event& table) const {
+    return std::ranges::all_of(observed_.searches, [&](const FollowedSearch& search) {
+      return std::ranges::any_of(search.recording->events, [&](const Event& other) {
+        return other.variable == table.variable && other.numbers == table.numbers;
+      });
+    });
+  }
+
   /// The lists of numbers from which the statements before an event took their values.
   std::vector<const Event*> tables_behind(int event) const {
     std::vector<int> used;
@@ -206,7 +215,8 @@ class MissedMove {
           earlier.kind == EventKind::set && earlier.numbers.size() > 2 &&
           !std::ranges::contains(observed_.arrays, earlier.variable, &CellArray::variable) &&
           std::ranges::all_of(earlier.numbers, [](int number) { return std::abs(number) <= 2; });
-      if (is_table && search_.owners[at] == none && std::ranges::contains(used, earlier.variable))
+      if (is_table && search_.owners[at] == none && std::ranges::contains(used, earlier.variable) &&
+          is_same_on_every_map(earlier))
         tables.push_back(&earlier);
     }
     return tables;
