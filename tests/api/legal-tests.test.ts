@@ -52,8 +52,9 @@ describe.each(judges.filter(({ id }) => statements[id]))("$id", (judge) => {
     expect(faultsIn(id, inputsOf(maps))).toEqual([]);
   });
 
-  test("the test pack is legal", () => {
-    const files = Object.entries(unzipSync(createDebugger(core).testPack(id)));
+  test("the test pack is legal", async () => {
+    const pack = await createDebugger(core).testPack(id);
+    const files = Object.entries(unzipSync(new Uint8Array(await pack.arrayBuffer())));
     const inputs = files.flatMap(([name, bytes]) => (name.endsWith(".in") ? strFromU8(bytes) : []));
     expect(inputs.length).toBeGreaterThan(5);
     expect(faultsIn(id, inputs)).toEqual([]);

@@ -9,7 +9,7 @@ test("the page is at most 500,000 bytes gzipped", () => {
 });
 
 test("it leaves the checker beside it", () => {
-  expect(readFileSync("dist/index.html", "utf8").includes(check.fix.used)).toBe(false);
+  expect(readFileSync("dist/index.html", "utf8").includes(check.placeholder)).toBe(false);
 });
 
 test("it has an icon and a description, and its policy stops scripts and requests", async ({

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { spelled } from "../../wasm/facade/answers.ts";
 import { language } from "../../web/i18n/index.ts";
 import { beginning, Track } from "../../web/model/playback.ts";
 import { puzzlesOf } from "../../web/puzzles/registry.ts";
@@ -62,7 +63,7 @@ for (const puzzle of puzzlesOf(core.catalogue)) {
             untrue.push(`${why}: ${core.signs(map)} at ${wrong.position}: ${told} | ${toldMended}`);
           const { position, summary } = wrong;
           const step = stepOf(wrong);
-          const [, claimed] = told.match(output) ?? [];
+          const [, claimed] = told.replace(spelled(judge, -1), "-1").match(output) ?? [];
           check(!answer.test(told) && !told.includes(noFloor), "speaks for the judge");
           check(Number(claimed ?? printed) === printed, "another output");
           check(!claimed || position >= summary.length - 1, "ends, yet goes on");

@@ -5,7 +5,6 @@ import { pinnedFolder } from "./compilers.mjs";
 import { corePlugin } from "./core-plugin.ts";
 import { licencesOf, modulesPlugin } from "./licences/licences.ts";
 import { languageBuilds } from "./parts/languages.ts";
-import { writeOfflineWorker } from "./parts/offline.ts";
 import { npmTool, run } from "./shell.ts";
 
 function script(
@@ -33,7 +32,6 @@ function script(
 export async function bundle(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
   await build({ configFile: "web/vite.config.ts", logLevel: "warn" });
-  await writeOfflineWorker();
 
   const modules = new Set<string>();
   await build(script("wasm/facade/index.ts", "index.js", "es", modules));

@@ -79,7 +79,12 @@ function narrateRegions(search: ShownSearch): string {
   const step = stepOf(search);
   const [next] = snapshot.frontier.head;
   const begins = next && say.begins(stateWords(search, next.state), next.cost);
-  if (!step) return position === beginning && begins ? begins : narrateSurvey(search);
+  const ofProgram = search.role === "mistaken" ? t().debug.say : undefined;
+  if (!step && position === beginning && begins) return begins;
+  if (!step)
+    return ofProgram && summary.finished
+      ? ofProgram.prints(printedBy(search))
+      : narrateSurvey(search);
   const from = cellWords(search, step.from);
   const move = puzzle.moves[step.move] ?? "";
   const told: Partial<Record<Step["outcome"], () => string>> = {
@@ -90,7 +95,8 @@ function narrateRegions(search: ShownSearch): string {
     no_better: () => say.known(moveMade(search, step), step.known),
     pushed: () => say.joins(moveMade(search, step), step.toCost),
   };
-  const sentence = told[step.outcome]?.() ?? say.pops(from, algorithm);
+  const tried = told[step.outcome]?.();
+  const sentence = tried ? (ofProgram?.believed(tried) ?? tried) : say.pops(from, algorithm);
   const restarts = summary.length > position && next && next.cost > step.fromCost;
   return restarts ? `${sentence} ${say.ranOut} ${begins}` : sentence;
 }

@@ -49,7 +49,8 @@ void take_parameter(Source& source, std::span<const NamedNumber> numbers, int in
 }  // namespace
 
 std::optional<NumberMaps> read_named_line(Source& source) {
-  if (source.text.size() > longest_named_text) return std::nullopt;
+  // The K beside a grid is no place on a line.
+  if (source.text.size() > longest_named_text || source.text.contains('[')) return std::nullopt;
   std::vector<NamedNumber> numbers = named_numbers(source.text);
   std::erase_if(numbers, [](const NamedNumber& one) { return parameter_called(one.name).empty(); });
   if (numbers.empty() || source.records.empty()) return std::nullopt;

@@ -188,10 +188,10 @@ Explanation explain(std::span<const Observation> observations) {
   const std::vector<Theory> theories = all_theories(singles, observations);
   const Theory& best = theories.front();
   // Enough mistakes at once can print one number everywhere, and so can a program with no search.
-  const bool is_constant =
-      observations.size() >= a_handful &&
-      std::ranges::all_of(observations,
-                          [&](const Observation& seen) { return seen.printed == shown->printed; });
+  const bool is_constant = observations.size() >= a_handful &&
+                           std::ranges::all_of(observations, [&](const Observation& seen) {
+                             return seen.printed == shown->printed;
+                           });
   if (!is_constant && best.members.size() > 1 && best.evidence.fits() &&
       prints(best.members, *shown)) {
     std::vector<const Mistake*> members = cause_first(best.members, *shown);
