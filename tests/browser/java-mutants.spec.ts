@@ -25,14 +25,23 @@ function mutantsOf(source) {
   });
 }
 
-async function runInPage({ source, mutants, inputs }) {
-  const { program } = await self.runtimes.prepareProgram("java", { source });
-  const variants = await program.vary(mutants);
+/** Each mutant is built alone, and also runs as a variant of the one build that a fix is sought in. */
+async function runInPage({ sources, mutants, inputs }) {
+  const { prepareProgram } = self.runtimes;
+  const variants = await (await prepareProgram("java", { source: sources[0] })).program.vary(
+    mutants,
+  );
   const limits = { steps: 3e5, seconds: 20, secondsPerStep: 0, megabytes: 256, fileStem: "" };
-  const runs = mutants.map(() => []);
-  for (const [at, own] of runs.entries())
-    for (const input of inputs) own.push(await variants.run(at, { ...limits, input }));
-  return runs;
+  const [runs, joined] = [mutants.map(() => []), mutants.map(() => [])];
+  for (const [at, source] of sources.entries()) {
+    const { program } = await prepareProgram("java", { source });
+    for (const input of program ? inputs : []) {
+      runs[at].push(await program.run({ ...limits, input }));
+      joined[at].push(await variants.run(at, { ...limits, input }));
+    }
+    program?.close();
+  }
+  return { runs, joined };
 }
 
 for (const file of readdirSync("tests/java/solutions"))
@@ -55,7 +64,7 @@ for (const file of readdirSync("tests/java/solutions"))
           line,
         );
 
-    const runs = await page.evaluate(runInPage, { source, mutants, inputs });
+    const { runs, joined } = await page.evaluate(runInPage, { sources, mutants, inputs });
     expect(runs[0].map(({ output }) => output)).toEqual(
       maps.map((map) => core.lab.trialTexts(map).output),
     );
@@ -67,6 +76,8 @@ for (const file of readdirSync("tests/java/solutions"))
     for (const [place, at] of ending.entries()) {
       const seen = runs[at].map(({ status, line, output }) => ({ status, line, output }));
       expect(seen, sources[at]).toEqual(expected[place]);
+      const outcomes = (some) => some.map(({ status, output }) => ({ status, output }));
+      expect(outcomes(joined[at]), sources[at]).toEqual(outcomes(seen));
     }
     const crashing = expected.filter((own) => own.some(({ status }) => status !== 0));
     expect(ending.length).toBeGreaterThan(mutants.length / 2);

@@ -272,13 +272,13 @@ test("with the storage full, sets and work are announced, saved to a file, and k
   await expect(page.getByLabel("Your answer")).toHaveValue("77");
 });
 
-test("unsaved marks are not said to be in the backup", async ({ app, page }) => {
+test("unsaved marks are said to be in the backup", async ({ app, page }) => {
   await app.open(undefined, shown.setLink);
   await fillStorage(page);
   await app.drop(pathOf("hand-in.txt"));
   await expect(page.locator(".marks-table")).toContainText("학생 Zoë");
   await app.press("Escape");
-  await expect(page.getByText("leaves out tables of marks")).toBeVisible();
+  await expect(page.getByText("also holds your tables of marks")).toBeVisible();
   expect(await asksBeforeLeaving(page)).toBe(true);
 });
 

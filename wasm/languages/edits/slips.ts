@@ -68,15 +68,13 @@ function* operators(code: Code, { confusions }: Grammar): Iterable<Edit> {
     if (opposite) yield { changes, oddness: 1.4 };
   }
   // One test too many.
-  for (const { prevSibling: left, nextSibling: right } of leaves.filter((one) =>
-    ["&&", "||", "and", "or"].includes(code.text(one)),
-  ))
-    if (left && right)
-      for (const [from, to] of [
-        [left.to, right.to],
-        [left.from, right.from],
-      ] as const)
-        yield { changes: [{ from, to, insert: "" }], oddness: 2.7 };
+  const isJoin = (node: SyntaxNode) => ["&&", "||", "and", "or"].includes(code.text(node));
+  for (const { prevSibling: left, nextSibling: right } of leaves.filter(isJoin)) {
+    if (!left || !right) continue;
+    yield { changes: [{ from: left.to, to: right.to, insert: "" }], oddness: 2.7 };
+    if (!childrenOf(left).some(isJoin))
+      yield { changes: [{ from: left.from, to: right.from, insert: "" }], oddness: 2.7 };
+  }
   // A test of the bounds is usually wrong for the rows and the columns alike.
   for (const line of byLine(compares, code))
     for (const [from, to] of [
