@@ -238,11 +238,12 @@ function repeatsTest(node: SyntaxNode, name: string, code: Code): boolean {
 function* names(code: Code): Iterable<Edit> {
   const { uses } = code;
   const pushed = code.pushes.flatMap(({ fields }) => fields.map(({ from }) => from));
+  // An index is tested against another side of the map.
   const limits = uses.filter(({ prevSibling }) => prevSibling?.name === "CompareOp");
   for (const node of limits)
     for (const other of code.namesAt(node).filter((name) => name.length === 1))
       if (/[A-Z]|[nmhwl]/.test(other) && !repeatsTest(node, other, code))
-        yield edit(2.4, node, other);
+        yield edit(areAlike(code.text(node), other) ? 2.25 : 2.4, node, other);
   for (const node of uses) {
     const written = code.text(node);
     // An entry's fields are often the indexes of the mark that is made beside it.
