@@ -68,8 +68,13 @@ test("a slip is mended in Python @slow", async ({ app }) => {
   expect(await fixFor(app, "boj-2178", faulty)).toMatchObject({ source: right, line: "9" });
 });
 
-test("two faults are mended in turn @slow", async ({ app, page }) => {
+test("two faults are mended in turn @slow", async ({ app }) => {
   const faulty = maze.replace("x < 0", "x <= 0").replace("x >= m", "x >= n");
   expect(await fixFor(app, "boj-2178", faulty)).toMatchObject({ source: maze });
+});
+
+test("a second fault on another line is named @slow", async ({ app, page }) => {
+  const apart = maze.replace("x < 0", "x <= 0").replace("[r - 1, c]", "[r - 2, c]");
+  expect(await fixFor(app, "boj-2178", apart)).toMatchObject({ source: maze });
   await expect(page.getByTestId("fix")).toContainText("has a second fault");
 });

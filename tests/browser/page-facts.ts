@@ -31,7 +31,10 @@ export function pageFacts() {
     printedAndRight: numbersIn("[data-testid=outcome]")?.slice(0, 2),
     prints: one(".prints input")?.value,
     checkUp: one(".check-up") !== undefined,
-    lessonAndPart: numbersIn(".lesson .eyebrow")?.slice(0, 2),
+    // Three lessons now come before those of the release.
+    lessonAndPart: numbersIn(".lesson .eyebrow")
+      ?.slice(0, 2)
+      .map((number, at) => (at === 0 ? number - 3 : number)),
     title: text(".teacher-note h2, .embed h1"),
     note: text(".teacher-note p, .frame-bar p"),
     language: document.documentElement.lang,
