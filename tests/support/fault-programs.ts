@@ -397,10 +397,7 @@ const contexts = {
         /bool inside/,
         "Table kept{0};\nvoid reset(Table& all) { all.inner.clear(), all.first = INF; }\n$&",
       ],
-      [
-        /for \(int number = 1;.*/,
-        () => `auto& dist = kept; int n, number = 0;\n${line}\nrows = n, number++;`,
-      ],
+      [/while \(true\) \{\s+cin >> n;/, () => `auto& dist = kept;\n${line}`],
     ],
   }),
 
