@@ -4,8 +4,11 @@ import { fuzz } from "./fuzz.ts";
 import { checkStyle, tidy } from "./lint.ts";
 import { announce, findOnPath, npmTool, run } from "./shell.ts";
 
-/** Each requires dist/. */
-export type Check = (env: NodeJS.ProcessEnv) => Promise<unknown>;
+/** Each requires dist/. It may leave work running, which is awaited after the last check. */
+export type Check = (
+  env: NodeJS.ProcessEnv,
+  leaveRunning: (work: Promise<unknown>) => void,
+) => Promise<unknown>;
 
 /** A project in the configuration of Vitest and of Playwright. */
 type Project = "everyday" | "slow";
@@ -64,15 +67,15 @@ export const slowChecks: Record<string, Check> = {
     await buildPreset("check", env);
     await run("ctest", ["--preset", "check", "--parallel"], { env });
   },
+  async tidy(env, leaveRunning) {
+    await buildPreset("check", env);
+    announce("clang-tidy, in whatever time the later checks leave idle");
+    leaveRunning(tidy(env));
+  },
   fuzz: (env) => fuzz(env),
   async "node-slow"(env) {
     announce("Long sweeps in Node, and the packed tarball");
     await inNode("slow", env);
   },
   "browser-slow": () => inBrowser("slow"),
-  async tidy(env) {
-    await buildPreset("check", env);
-    announce("clang-tidy");
-    await tidy(env);
-  },
 };

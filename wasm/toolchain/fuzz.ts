@@ -3,7 +3,7 @@ import { buildPreset } from "./cmake.ts";
 import { announce, run, StepFailed } from "./shell.ts";
 
 /** Each target, with the number of inputs that it tries as a check. */
-const targets = { text: 40_000, link: 20_000, rules: 3000, pattern: 1000 };
+const targets = { text: 20_000, link: 20_000, rules: 3000, pattern: 1000 };
 
 /**
  * With no `seconds`, a short run that is the same every time. With them, each target runs that

@@ -100,7 +100,10 @@ export async function tidy(env: NodeJS.ProcessEnv): Promise<void> {
       if (modified(stamp) > Math.max(modified(witness), modified(".clang-tidy"))) continue;
       console.error(`  ${file} (${jobs.length} to go)`);
       const config = file.includes("tests/") ? ["--config-file=tests/.clang-tidy"] : [];
-      await run(tool, ["--quiet", ...config, file, ...args], { env, quiet: true }).then(
+      await run("nice", ["-n", "19", tool, "--quiet", ...config, file, ...args], {
+        env,
+        quiet: true,
+      }).then(
         () => writeFileSync(stamp, ""),
         (error: Error) => failures.push(error.message),
       );

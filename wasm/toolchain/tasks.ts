@@ -29,9 +29,20 @@ function testing(usual: Record<string, Check>): Task {
       (name) => [name, pick({ ...everydayChecks, ...slowChecks }, name)] as const,
     );
     const times: string[] = [];
-    for (const [name, step] of [["build", build] as const, ...chosen]) {
+    const running: Promise<unknown>[] = [];
+    const leaveRunning = (work: Promise<unknown>) => {
+      // Its failure is reported at the end.
+      work.catch(() => {});
+      running.push(work);
+    };
+    const steps: (readonly [string, Check])[] = [
+      ["build", build],
+      ...chosen,
+      ["waiting", () => Promise.all(running)],
+    ];
+    for (const [name, step] of steps) {
       const began = performance.now();
-      await step(env);
+      await step(env, leaveRunning);
       times.push(`${name} ${Math.round((performance.now() - began) / 1000)} s`);
     }
     announce(`Passed: ${times.join(", ")}`);

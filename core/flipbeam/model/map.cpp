@@ -31,6 +31,8 @@ bool has_valid_kinds(const Map& map) {
 bool has_valid_numbers(const Map& map) {
   const auto& range = map.puzzle->numbers;
   if (!range) return map.numbers.empty();
+  for (int row = 0; row < map.walls.rows() && judge_of(map).wall == 0; ++row)
+    if (map.walls.next_set({row, 0}) < map.walls.cols()) return false;
   return std::cmp_equal(map.numbers.size(), map.walls.area()) &&
          std::ranges::min(map.numbers) >= range->least &&
          std::ranges::max(map.numbers) <= range->most;
