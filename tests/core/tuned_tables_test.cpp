@@ -151,24 +151,31 @@ TEST_CASE("ripples, tiles and lines agree with the general loop on rules that no
   const std::string mixed =
       "\nmoves = [{ go = 'step', ways = 'right', cost = 0 }, { go = 'jump', cost = 3 }, "
       "{ go = 'stairs', cost = 3, from = 'x' }, { go = 'step', ways = 'up', cost = 3 }]\n";
+  const std::string starts = cells + R"(, { sign = "x", is = "start" }])";
+  const std::string line =
+      "board = 'line'\nline = { first = 1 }\nmoves = [{ go = 'multiply', by = 3, cost = 4 }, "
+      "{ go = 'subtract', by = 2, cost = 0 }]";
+  const std::string worst =
+      "board = 'numbers'\nroute_cost = 'worst'\n"
+      "moves = [{ go = 'step', cost = 2, pays = 'difference' }]";
+  const std::vector<std::string> texts{
+      fire + steps,
+      fire + steps + "ends = { at = 'after', may_meet = true, may_be_walls = true }",
+      fire + steps + "ends = { at = 'signs', exit = 'edge' }",
+      two_grounds + mixed + "ends = { at = 'signs', several = true }",
+      two_grounds + mixed + "ends = { at = 'signs', exit = 'off_edge' }",
+      "asks = 'distances'\n" + two_grounds + mixed,
+      "asks = 'farthest'\n" + starts + mixed,
+      "asks = 'regions'\n" + two_grounds + "\nmoves = [{ go = 'jump' }, { go = 'stairs' }]",
+      cells +
+          "]\nmoves = [{ go = 'step', cost = 2 }, { go = 'step', cost = 2, onto = '#', "
+          "spends = true }]\nbudget = { given = 'own_line', most = 20 }\nends = { at = "
+          "'signs' }",
+      line,
+      worst,
+  };
   Random random(17);
-  for (const std::string& text : std::vector<std::string>{
-           fire + steps,
-           fire + steps + "ends = { at = 'after', may_meet = true, may_be_walls = true }",
-           fire + steps + "ends = { at = 'signs', exit = 'edge' }",
-           two_grounds + mixed + "ends = { at = 'signs', several = true }",
-           two_grounds + mixed + "ends = { at = 'signs', exit = 'off_edge' }",
-           "asks = 'distances'\n" + two_grounds + mixed,
-           "asks = 'farthest'\n" + cells + R"(, { sign = "x", is = "start" }])" + mixed,
-           "asks = 'regions'\n" + two_grounds + "\nmoves = [{ go = 'jump' }, { go = 'stairs' }]",
-           cells + "]\nmoves = [{ go = 'step', cost = 2 }, { go = 'step', cost = 2, onto = '#', "
-                   "spends = true }]\nbudget = { given = 'own_line', most = 20 }\nends = { at = "
-                   "'signs' }",
-           "board = 'line'\nline = { first = 1 }\nmoves = [{ go = 'multiply', by = 3, cost = 4 }, "
-           "{ go = 'subtract', by = 2, cost = 0 }]",
-           "board = 'numbers'\nroute_cost = 'worst'\nmoves = [{ go = 'step', cost = 2, pays = "
-           "'difference' }]",
-       }) {
+  for (const std::string& text : texts) {
     INFO(text);
     const auto entry = PuzzleEntry::own("version = 1\n" + text);
     REQUIRE_FALSE(entry->file().reader.problem());
