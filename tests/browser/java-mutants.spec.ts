@@ -72,13 +72,16 @@ for (const file of readdirSync("tests/java/solutions"))
     const ending = [...runs.keys()].filter(
       (at) => native.errorLines[at] === 0 && runs[at].every(({ ending }) => ending === "exited"),
     );
+    // An error in one variant of the joined build can take a sound neighbour with it.
+    const leftOut = ending.filter((at) => joined[at][0].status === "compile");
     const expected = native.run(ending, inputs);
     for (const [place, at] of ending.entries()) {
       const seen = runs[at].map(({ status, line, output }) => ({ status, line, output }));
       expect(seen, sources[at]).toEqual(expected[place]);
       const outcomes = (some) => some.map(({ status, output }) => ({ status, output }));
-      expect(outcomes(joined[at]), sources[at]).toEqual(outcomes(seen));
+      if (!leftOut.includes(at)) expect(outcomes(joined[at]), sources[at]).toEqual(outcomes(seen));
     }
+    expect(leftOut.length).toBeLessThan(ending.length / 10);
     const crashing = expected.filter((own) => own.some(({ status }) => status !== 0));
     expect(ending.length).toBeGreaterThan(mutants.length / 2);
     expect(crashing.length).toBeGreaterThan(0);
