@@ -91,9 +91,9 @@ int place_of(const JudgeName& name) {
 /// As the judge counts, or -2 for a text with an error. Only numbers cross, because anything else
 /// takes as long as the search.
 int judge_text(int place) {
-  const Inbox text = Inbox::take();
   const auto [puzzle, judge] = places()[place];
-  const auto reading = read_map(text.view(), puzzle, judge);
+  // The text goes at once, so that the search gets its memory while that is still in the cache.
+  const auto reading = read_map(Inbox::take().view(), puzzle, judge);
   return reading ? judged_answer(reading->map) : -2;
 }
 

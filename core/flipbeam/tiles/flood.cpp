@@ -1,19 +1,14 @@
 #include "flipbeam/tiles/flood.hpp"
 
-#include <vector>
-
 #include "flipbeam/tiles/wave.hpp"
 
 namespace flipbeam::tiles {
 
 bool open_cells_join(const BitGrid& walls, Cell from, Cell to) {
   using enum Direction;
-  const Tiling tiling(walls);
-  const std::vector<Cells> closed = tiling.cut(walls);
-  Wave<1, NoTrail> wave(tiling);
-  tiling.for_each_tile(
-      [&](int tile, Cells inside) { wave.patch(tile, 0) = {inside & ~closed[tile]}; });
-  wave.start_at(from, 0);
+  const TiledMap map(walls);
+  Wave<NoTrail> wave(map.tiling, [&](int tile) { return Patch{map.open[tile]}; });
+  wave.start_at(from);
 
   const auto spread = [&](Patch& patch, Cells front) {
     Cells passed = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
 
 namespace flipbeam::tiles {
 namespace {
@@ -47,6 +48,16 @@ std::vector<Cells> Tiling::cut(const BitGrid& grid) const {
   return tiles;
 }
 
+std::vector<Cells> Tiling::inside() const {
+  const Cells last_columns = first_column * (first_row >> (-cols_ & 7));
+  std::vector<Cells> tiles(count());
+  for (int row = 0; row < rows_; row += tile_side) {
+    const Cells rows = row + tile_side <= rows_ ? ~Cells{0} : ~Cells{0} >> 8 * (-rows_ & 7);
+    *std::fill_n(&tiles[tile_of({row, 0})], tiles_for(cols_) - 1, rows) = rows & last_columns;
+  }
+  return tiles;
+}
+
 [[gnu::cold]] BitGrid Tiling::join(const std::vector<Cells>& tiles) const {
   BitGrid grid(rows_, cols_);
   for (int top = 0; top < rows_; top += tile_side) {
@@ -60,6 +71,11 @@ std::vector<Cells> Tiling::cut(const BitGrid& grid) const {
     }
   }
   return grid;
+}
+
+TiledMap::TiledMap(const BitGrid& grid)
+    : tiling(grid), walls(tiling.cut(grid)), open(tiling.inside()) {
+  std::ranges::transform(open, walls, open.begin(), std::bit_xor{});
 }
 
 }  // namespace flipbeam::tiles

@@ -29,17 +29,8 @@ class Tiling {
   /// The reverse of cut().
   BitGrid join(const std::vector<Cells>& tiles) const;
 
-  /// Calls visit(tile, cells) for each tile of the map, with those of its cells that are inside.
-  template <class Visit>
-  void for_each_tile(Visit visit) const {
-    const Cells last_columns = first_column * (first_row >> (-cols_ & 7));
-    for (int row = 0; row < rows_; row += tile_side) {
-      const Cells rows = row + tile_side <= rows_ ? ~Cells{0} : ~Cells{0} >> 8 * (-rows_ & 7);
-      const int last = tile_of({row, cols_ - 1});
-      for (int tile = tile_of({row, 0}); tile <= last; ++tile)
-        visit(tile, tile == last ? rows & last_columns : rows);
-    }
-  }
+  /// The cells of each tile that are on the map.
+  std::vector<Cells> inside() const;
 
  private:
   static int tiles_for(int cells) { return (cells + tile_side - 1) / tile_side; }
@@ -49,6 +40,17 @@ class Tiling {
   // The border that ends a row also stands before the next. Odd, or at 500 columns a whole column
   // of tiles would compete for one set of the cache.
   int stride_ = (tiles_for(cols_) + 1) | 1;
+};
+
+/// The walls and the open cells of each tile. A cell off the map is neither.
+struct TiledMap {
+  explicit TiledMap(const BitGrid& grid);
+
+  Cells inside(int tile) const { return walls[tile] | open[tile]; }
+
+  Tiling tiling;
+  std::vector<Cells> walls;
+  std::vector<Cells> open;
 };
 
 }  // namespace flipbeam::tiles

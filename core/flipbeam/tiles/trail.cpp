@@ -5,14 +5,14 @@
 namespace flipbeam::tiles {
 
 template <Direction Way>
-Leg Trail::follow_back(Cell end, int layer, std::span<const Cells> stops) const {
+Leg Trail::follow_back(Cell end, std::span<const Cells> stops) const {
   constexpr bool forwards = Way == Direction::right || Way == Direction::down;
   constexpr Cell back = neighbour({}, opposite(Way));
   const Cells line =
       is_vertical(Way) ? first_column << (end.col & 7) : first_row << (end.row & 7) * tile_side;
   const Cells behind = forwards ? only(end) - 1 : -(only(end) << 1);
   const auto beginnings_in = [&](int tile) {
-    const Cells passed = entered_[tile * layers_ + layer][static_cast<int>(Way)];
+    const Cells passed = entered_[tile][static_cast<int>(Way)];
     return line & (stops.empty() ? ~passed : ~passed | stops[tile]);
   };
 
@@ -28,12 +28,12 @@ Leg Trail::follow_back(Cell end, int layer, std::span<const Cells> stops) const 
   return {{corner.row + (nearest >> 3), corner.col + (nearest & 7)}, Way};
 }
 
-std::optional<Leg> Trail::leg_into(Cell end, int layer, std::span<const Cells> stops) const {
+std::optional<Leg> Trail::leg_into(Cell end, std::span<const Cells> stops) const {
   using enum Direction;
-  if (came(end, layer, left)) return follow_back<left>(end, layer, stops);
-  if (came(end, layer, right)) return follow_back<right>(end, layer, stops);
-  if (came(end, layer, up)) return follow_back<up>(end, layer, stops);
-  if (came(end, layer, down)) return follow_back<down>(end, layer, stops);
+  if (came(end, left)) return follow_back<left>(end, stops);
+  if (came(end, right)) return follow_back<right>(end, stops);
+  if (came(end, up)) return follow_back<up>(end, stops);
+  if (came(end, down)) return follow_back<down>(end, stops);
   return std::nullopt;
 }
 

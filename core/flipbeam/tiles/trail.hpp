@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <optional>
 #include <span>
 #include <vector>
@@ -13,8 +12,8 @@ namespace flipbeam::tiles {
 
 /// For a wave that needs no route.
 struct NoTrail {
-  NoTrail(const Tiling& /*tiling*/, int /*layers*/) {}
-  void note(std::size_t /*patch*/, Direction /*way*/, Cells /*cells*/) {}
+  explicit NoTrail(const Tiling& /*tiling*/) {}
+  void note(int /*tile*/, Direction /*way*/, Cells /*cells*/) {}
 };
 
 /// A straight piece of a route, known by its end.
@@ -27,28 +26,23 @@ struct Leg {
 /// nor has a state that was entered from another layer of its own cell.
 class Trail {
  public:
-  Trail(const Tiling& tiling, int layers)
-      : tiling_(tiling), layers_(layers), entered_(tiling.count() * layers) {}
+  explicit Trail(const Tiling& tiling) : tiling_(tiling), entered_(tiling.count()) {}
 
-  void note(std::size_t patch, Direction way, Cells cells) {
-    entered_[patch][static_cast<int>(way)] |= cells;
-  }
+  void note(int tile, Direction way, Cells cells) { entered_[tile][static_cast<int>(way)] |= cells; }
 
-  bool came(Cell cell, int layer, Direction way) const {
-    const int patch = tiling_.tile_of(cell) * layers_ + layer;
-    return (entered_[patch][static_cast<int>(way)] & only(cell)) != 0;
+  bool came(Cell cell, Direction way) const {
+    return (entered_[tiling_.tile_of(cell)][static_cast<int>(way)] & only(cell)) != 0;
   }
 
   /// The longest straight piece that ends in a state. It may begin in one of `stops`, which are
   /// given a tile at a time, but passes through none. O(length / 8).
-  std::optional<Leg> leg_into(Cell end, int layer, std::span<const Cells> stops = {}) const;
+  std::optional<Leg> leg_into(Cell end, std::span<const Cells> stops = {}) const;
 
  private:
   template <Direction Way>
-  Leg follow_back(Cell end, int layer, std::span<const Cells> stops) const;
+  Leg follow_back(Cell end, std::span<const Cells> stops) const;
 
   Tiling tiling_;
-  int layers_;
   std::vector<std::array<Cells, directions.size()>> entered_;
 };
 

@@ -13,71 +13,90 @@ using namespace tiles;
 using enum Direction;
 
 /// A patch's terrain is where she would stand on a wall.
-template <class AnyTrail>
-using GravityWave = Wave<2, AnyTrail>;
-
-template <Direction Pull>
-Cells standing_places(const std::vector<Cells>& walls, const Tiling& tiling, int tile) {
-  constexpr Direction back = opposite(Pull);
-  return stepped<back>(walls[tile]) | spilled<back>(walls[tile + tiling.offset(Pull)]);
-}
-
-/// Falls and walks from `front` as far as the tile goes, then flips wherever she has stood.
 template <Direction Pull, class AnyTrail>
-void spread(GravityWave<AnyTrail>& wave, Patch& patch, Cells front) {
-  const Cells standing = patch.terrain;
-  Cells passed = front | wave.enter(patch, slid<Pull>(front, patch.unreached), Pull);
-  if ((passed & standing) == 0) {
-    wave.template cross<Pull>(patch, passed);
-    return;
-  }
+Wave<AnyTrail> wave_for(const TiledMap& map) {
+  constexpr Direction back = opposite(Pull);
+  const Cells* const walls = map.walls.data();
+  return {map.tiling, [walls, below = walls + map.tiling.offset(Pull), open = map.open.data()](int tile) {
+            return Patch{open[tile], stepped<back>(walls[tile]) | spilled<back>(below[tile])};
+          }};
+}
 
-  for (Cells walkers = passed & standing; walkers != 0; walkers = front & standing) {
-    const Cells floor = patch.unreached & standing;
-    Cells walked = wave.enter(patch, stepped<right>(walkers | slid<right>(walkers, floor)), right);
-    walked |= wave.enter(patch, stepped<left>(walkers | slid<left>(walkers, floor)), left);
-    front = wave.enter(patch, slid<Pull>(walked, patch.unreached), Pull);
-    passed |= walked | front;
-  }
-  wave.template cross<Pull>(patch, passed);
-  wave.template cross<left>(patch, passed & standing);
-  wave.template cross<right>(patch, passed & standing);
-  // No free move of this cost enters the other layer, so these states are settled already.
-  Patch& flipped = wave.other_layer(patch, Pull == down ? pulled_down : pulled_up);
-  wave.go_on_later(flipped, flipped.reach(passed & standing));
+/// Falls and walks as far as each tile goes, then flips wherever she has stood.
+template <Direction Pull, class AnyTrail>
+void spread(Wave<AnyTrail>& wave, Wave<AnyTrail>& flipped) {
+  // With nothing else waiting, a fall is followed from tile to tile, up to one where it ends.
+  const auto fall_through = [&](Patch& first, Cells front) {
+    Cells fallen = slid<Pull>(front, first.unreached);
+    if (((front | fallen) & first.terrain) != 0) return false;
+    front |= wave.enter(first, fallen, Pull);
+    for (Patch* patch = &first;;) {
+      Patch& next = wave.beside(*patch, Pull);
+      fallen = slid_in<Pull>(spilled<Pull>(front), next.unreached);
+      if (fallen == 0 || (fallen & next.terrain) != 0) {
+        wave.template cross<Pull>(*patch, front);
+        return true;
+      }
+      front = wave.enter(next, fallen, Pull);
+      patch = &next;
+    }
+  };
+  wave.turn_back();
+  wave.spread_in_pairs(fall_through, [&](PatchPair& pair, TwoTiles front) {
+    const TwoTiles standing = pair.get(&Patch::terrain);
+    TwoTiles passed = front | wave.enter(pair, slid<Pull>(front, pair.unreached), Pull);
+    TwoTiles walkers = passed & standing;
+    do {
+      const TwoTiles floor = pair.unreached & standing;
+      auto walked = wave.enter(pair, stepped<right>(walkers | slid<right>(walkers, floor)), right);
+      walked |= wave.enter(pair, stepped<left>(walkers | slid<left>(walkers, floor)), left);
+      const TwoTiles fallen = wave.enter(pair, slid<Pull>(walked, pair.unreached), Pull);
+      passed |= walked | fallen;
+      walkers = fallen & standing & (pair.unreached << 1 | pair.unreached >> 1);
+    } while (has_any(walkers));
+    pair.write_back();
+
+    const TwoTiles stood = passed & standing;
+    wave.template cross<Pull>(pair, passed);
+    wave.template cross<left>(pair, stood);
+    wave.template cross<right>(pair, stood);
+    // No free move of this cost enters the other layer, so these states are settled already.
+    PatchPair twins = flipped.twin_of(pair, wave);
+    flipped.go_on_now(twins, twins.reach(stood));
+    twins.write_back();
+  });
 }
 
 template <class AnyTrail>
-std::optional<Cost> search(const Map& map, GravityWave<AnyTrail>& wave) {
-  const Tiling tiling(map.walls);
-  const std::vector<Cells> walls = tiling.cut(map.walls);
-  tiling.for_each_tile([&](int tile, Cells inside) {
-    const Cells open = inside & ~walls[tile];
-    wave.patch(tile, pulled_down) = {open, standing_places<down>(walls, tiling, tile)};
-    wave.patch(tile, pulled_up) = {open, standing_places<up>(walls, tiling, tile)};
-  });
-  wave.start_at(map.start, pulled_down);
-  const auto by_pull = [&](Patch& patch, Cells front) {
-    if (wave.layer_of(patch) == pulled_down)
-      spread<down>(wave, patch, front);
-    else
-      spread<up>(wave, patch, front);
-  };
-  return wave.run(map.goal, by_pull, /*turns_back=*/true);
-}
+struct Waves {
+  explicit Waves(const TiledMap& map)
+      : downwards(wave_for<down, AnyTrail>(map)), upwards(wave_for<up, AnyTrail>(map)) {}
 
-std::optional<Cost> find_cost(const Map& map) {
-  GravityWave<NoTrail> wave{Tiling(map.walls)};
-  return search(map, wave);
-}
+  std::optional<Cost> search(const Map& map) {
+    downwards.start_at(map.start);
+    for (Cost cost = 0; !downwards.is_spent(); cost += 2) {
+      spread<down>(downwards, upwards);
+      if (downwards.has_reached(map.goal)) return cost;
+      spread<up>(upwards, downwards);
+      if (upwards.has_reached(map.goal)) return cost + 1;
+    }
+    return std::nullopt;
+  }
+
+  Wave<AnyTrail> downwards;
+  Wave<AnyTrail> upwards;
+};
+
+std::optional<Cost> find_cost(const Map& map) { return Waves<NoTrail>(TiledMap(map.walls)).search(map); }
 
 /// From the goal backwards: legs until a state has none, which is a flip or else the start.
-[[gnu::cold, gnu::noinline]] Route retrace(const Trail& trail, Cell goal, Cost flips) {
+[[gnu::cold, gnu::noinline]] Route retrace(const Waves<Trail>& waves, Cell goal, Cost flips) {
   Route route;
   Cell here = goal;
   for (Cost cost = flips; cost >= 0; --cost) {
-    const int layer = cost % 2 == 0 ? pulled_down : pulled_up;
-    while (const auto leg = trail.leg_into(here, layer)) {
+    const Direction pull = cost % 2 == 0 ? down : up;
+    const Trail& trail = (pull == down ? waves.downwards : waves.upwards).trail();
+    while (const auto leg = trail.leg_into(here)) {
       route.emplace_back(is_vertical(leg->way) ? falling : walking, leg->way, here);
       here = leg->from;
     }
@@ -89,30 +108,29 @@ std::optional<Cost> find_cost(const Map& map) {
       landing = route.back().end();
       route.pop_back();
     }
-    route.emplace_back(flipping, layer == pulled_down ? down : up, landing, 1);
+    route.emplace_back(flipping, pull, landing, 1);
   }
   std::ranges::reverse(route);
   return route;
 }
 
 std::optional<Solution> find_route(const Map& map) {
-  GravityWave<Trail> wave{Tiling(map.walls)};
-  return search(map, wave).transform(
-      [&](Cost cost) { return Solution{cost, retrace(wave.trail(), map.goal, cost)}; });
+  Waves<Trail> waves{TiledMap(map.walls)};
+  return waves.search(map).transform(
+      [&](Cost cost) { return Solution{cost, retrace(waves, map.goal, cost)}; });
 }
 
 [[gnu::cold]] Reach find_reach(const Map& map) {
-  GravityWave<NoTrail> wave{Tiling(map.walls)};
-  search(map, wave);
-  Reach reach{.cells = reached_cells(wave, map.walls)};
+  Waves<NoTrail> waves{TiledMap(map.walls)};
+  waves.search(map);
+  Reach reach{.cells = reached_cells(waves.downwards, waves.upwards, map.walls)};
 
-  const auto add_exits = [&](int row, int layer, Direction pull) {
+  const auto add_exits = [&](int row, const Wave<NoTrail>& wave, Direction pull) {
     for (Cell cell{row, 0}; cell.col < map.walls.cols(); ++cell.col)
-      if (!map.walls[cell] && wave.has_reached(cell, layer))
-        reach.exits.emplace_back(falling, pull, cell);
+      if (!map.walls[cell] && wave.has_reached(cell)) reach.exits.emplace_back(falling, pull, cell);
   };
-  add_exits(map.walls.rows() - 1, pulled_down, down);
-  add_exits(0, pulled_up, up);
+  add_exits(map.walls.rows() - 1, waves.downwards, down);
+  add_exits(0, waves.upwards, up);
 
   Cell below = map.start;
   while (map.walls.contains(below) && !map.walls[below]) ++below.row;

@@ -12,80 +12,84 @@ namespace {
 using namespace tiles;
 using enum Direction;
 
-/// A patch's terrain is where a mirror could send the beam on along the other axis.
-template <class AnyTrail>
-using LaserWave = Wave<2, AnyTrail>;
-
-/// The cells with an open neighbour that way or the opposite one. Off the map counts as open, which
-/// at worst queues a turn that leads nowhere.
-template <Direction Way>
-Cells with_room(const std::vector<Cells>& walls, const Tiling& tiling, int tile) {
-  constexpr Direction back = opposite(Way);
-  const Cells wall_ahead =
-      stepped<back>(walls[tile]) | spilled<back>(walls[tile + tiling.offset(Way)]);
-  const Cells wall_behind =
-      stepped<Way>(walls[tile]) | spilled<Way>(walls[tile + tiling.offset(back)]);
-  return ~(wall_ahead & wall_behind);
-}
-
-template <Direction Way, class AnyTrail>
-void queue_turns(LaserWave<AnyTrail>& wave, Patch& patch, Cells lit) {
-  Patch& turned = wave.other_layer(patch, is_vertical(Way) ? vertical : horizontal);
-  wave.go_on_later(turned, lit & patch.terrain & turned.unreached);
-}
-
-/// Follows the beams that leave a tile until the last has stopped.
-template <Direction Way, class AnyTrail>
-void shine_on(LaserWave<AnyTrail>& wave, Patch& from, Cells lit) {
-  Patch* patch = &wave.beside(from, Way);
-  while ((spilled<Way>(lit) & patch->unreached) != 0) {
-    lit = wave.enter(*patch, slid_in<Way>(spilled<Way>(lit), patch->unreached), Way);
-    queue_turns<Way>(wave, *patch, lit);
-    patch = &wave.beside(*patch, Way);
-  }
+/// A patch's terrain is where a mirror could send the beam on `Across`, or the opposite way.
+template <Direction Across, class AnyTrail>
+Wave<AnyTrail> wave_for(const TiledMap& map) {
+  constexpr Direction back = opposite(Across);
+  return {map.tiling, [open = map.open.data(), next = map.tiling.offset(Across)](int tile) {
+            return Patch{open[tile], stepped<back>(open[tile]) | spilled<back>(open[tile + next]) |
+                                         stepped<Across>(open[tile]) | spilled<Across>(open[tile - next])};
+          }};
 }
 
 /// Shines both ways along one axis.
 template <Direction Way, class AnyTrail>
-void spread(LaserWave<AnyTrail>& wave, Patch& patch, Cells sources) {
+void spread(Wave<AnyTrail>& wave, Wave<AnyTrail>& turned) {
   constexpr Direction back = opposite(Way);
-  patch.reach(sources);
-  Cells lit = sources | wave.enter(patch, slid<Way>(sources, patch.unreached), Way);
-  lit |= wave.enter(patch, slid<back>(sources, patch.unreached), back);
-  queue_turns<Way>(wave, patch, lit);
-  shine_on<Way>(wave, patch, lit);
-  shine_on<back>(wave, patch, lit);
+  const auto queue_turns = [&](const Patch& patch, Cells lit) {
+    Patch& twin = turned.twin_of(patch, wave);
+    turned.go_on_later(twin, lit & patch.terrain & twin.unreached);
+  };
+  const auto shine = [&](auto& patch, auto sources) {
+    const auto ahead = wave.enter(patch, slid<Way>(sources, patch.unreached), Way);
+    return sources | ahead | wave.enter(patch, slid<back>(sources, patch.unreached), back);
+  };
+  // With nothing else waiting, a beam is followed from tile to tile until it stops.
+  const auto follow = [&]<Direction On>(Patch& from, Cells lit) {
+    for (Patch* patch = &wave.beside(from, On); (spilled<On>(lit) & patch->unreached) != 0;
+         patch = &wave.beside(*patch, On)) {
+      lit = wave.enter(*patch, slid_in<On>(spilled<On>(lit), patch->unreached), On);
+      queue_turns(*patch, lit);
+    }
+  };
+  const auto shine_alone = [&](Patch& patch, Cells sources) {
+    const Cells lit = shine(patch, sources);
+    queue_turns(patch, lit);
+    follow.template operator()<Way>(patch, lit);
+    follow.template operator()<back>(patch, lit);
+    return true;
+  };
+  wave.spread_in_pairs(shine_alone, [&](PatchPair& pair, TwoTiles sources) {
+    const TwoTiles lit = shine(pair, sources);
+    pair.write_back();
+    const PatchPair twins = turned.twin_of(pair, wave);
+    turned.go_on_later(twins, lit & pair.get(&Patch::terrain) & twins.unreached);
+    wave.template cross<Way>(pair, lit);
+    wave.template cross<back>(pair, lit);
+  });
 }
 
 template <class AnyTrail>
-std::optional<Cost> search(const Map& map, LaserWave<AnyTrail>& wave) {
-  const Tiling tiling(map.walls);
-  const std::vector<Cells> walls = tiling.cut(map.walls);
-  tiling.for_each_tile([&](int tile, Cells inside) {
-    const Cells open = inside & ~walls[tile];
-    wave.patch(tile, horizontal) = {open, with_room<down>(walls, tiling, tile)};
-    wave.patch(tile, vertical) = {open, with_room<right>(walls, tiling, tile)};
-  });
-  wave.start_at(map.start, horizontal);
-  wave.start_at(map.start, vertical);
-  return wave.run(map.goal, [&](Patch& patch, Cells sources) {
-    if (wave.layer_of(patch) == horizontal)
-      spread<right>(wave, patch, sources);
-    else
-      spread<down>(wave, patch, sources);
-  });
-}
+struct Waves {
+  explicit Waves(const TiledMap& map)
+      : along_rows(wave_for<down, AnyTrail>(map)), along_columns(wave_for<right, AnyTrail>(map)) {}
 
-std::optional<Cost> find_cost(const Map& map) {
-  LaserWave<NoTrail> wave{Tiling(map.walls)};
-  return search(map, wave);
-}
+  std::optional<Cost> search(const Map& map) {
+    along_rows.start_at(map.start);
+    along_columns.start_at(map.start);
+    for (Cost cost = 0; !along_rows.is_spent() || !along_columns.is_spent(); ++cost) {
+      spread<right>(along_rows, along_columns);
+      spread<down>(along_columns, along_rows);
+      if (along_rows.has_reached(map.goal) || along_columns.has_reached(map.goal)) return cost;
+      along_rows.reach_next_cost();
+      along_columns.reach_next_cost();
+    }
+    return std::nullopt;
+  }
+
+  Wave<AnyTrail> along_rows;
+  Wave<AnyTrail> along_columns;
+};
+
+std::optional<Cost> find_cost(const Map& map) { return Waves<NoTrail>(TiledMap(map.walls)).search(map); }
 
 /// From the goal backwards: one leg on each axis in turn, with a mirror wherever two meet.
-[[gnu::cold, gnu::noinline]] Route retrace(const Trail& trail, Cell goal, int axis) {
+[[gnu::cold, gnu::noinline]] Route retrace(const Waves<Trail>& waves, Cell goal) {
   Route route;
   Cell here = goal;
-  while (const auto leg = trail.leg_into(here, axis)) {
+  bool is_level = waves.along_rows.has_reached(goal);
+  while (const auto leg =
+             (is_level ? waves.along_rows : waves.along_columns).trail().leg_into(here)) {
     if (!route.empty()) {
       const Segment after = route.back();
       route.back() = {mirror_between(leg->way, after.direction()), after.direction(), after.end(),
@@ -93,24 +97,22 @@ std::optional<Cost> find_cost(const Map& map) {
     }
     route.emplace_back(shining, leg->way, here);
     here = leg->from;
-    axis = axis == horizontal ? vertical : horizontal;
+    is_level = !is_level;
   }
   std::ranges::reverse(route);
   return route;
 }
 
 std::optional<Solution> find_route(const Map& map) {
-  LaserWave<Trail> wave{Tiling(map.walls)};
-  return search(map, wave).transform([&](Cost cost) {
-    const int axis = wave.has_reached(map.goal, horizontal) ? horizontal : vertical;
-    return Solution{cost, retrace(wave.trail(), map.goal, axis)};
-  });
+  Waves<Trail> waves{TiledMap(map.walls)};
+  return waves.search(map).transform(
+      [&](Cost cost) { return Solution{cost, retrace(waves, map.goal)}; });
 }
 
 [[gnu::cold]] Reach find_reach(const Map& map) {
-  LaserWave<NoTrail> wave{Tiling(map.walls)};
-  search(map, wave);
-  return {.cells = reached_cells(wave, map.walls)};
+  Waves<NoTrail> waves{TiledMap(map.walls)};
+  waves.search(map);
+  return {.cells = reached_cells(waves.along_rows, waves.along_columns, map.walls)};
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ using enum Direction;
 
 /// A patch's terrain is its walls.
 template <class AnyTrail>
-using WallsWave = Wave<1, AnyTrail>;
+using WallsWave = Wave<AnyTrail>;
 
 template <Direction Way, class AnyTrail>
 void cross(WallsWave<AnyTrail>& wave, Patch& patch, Cells passed) {
@@ -48,17 +48,18 @@ void spread(WallsWave<AnyTrail>& wave, Patch& patch, Cells front) {
 }
 
 template <class AnyTrail>
+WallsWave<AnyTrail> wave_on(const TiledMap& map) {
+  return {map.tiling, [&](int tile) { return Patch{map.inside(tile), map.walls[tile]}; }};
+}
+
+template <class AnyTrail>
 std::optional<Cost> search(const Map& map, WallsWave<AnyTrail>& wave) {
-  const Tiling tiling(map.walls);
-  const std::vector<Cells> walls = tiling.cut(map.walls);
-  tiling.for_each_tile(
-      [&](int tile, Cells inside) { wave.patch(tile, 0) = {inside, walls[tile]}; });
-  wave.start_at(map.start, 0);
+  wave.start_at(map.start);
   return wave.run(map.goal, [&](Patch& patch, Cells front) { spread(wave, patch, front); });
 }
 
 std::optional<Cost> find_cost(const Map& map) {
-  WallsWave<NoTrail> wave{Tiling(map.walls)};
+  auto wave = wave_on<NoTrail>(TiledMap(map.walls));
   return search(map, wave);
 }
 
@@ -67,7 +68,7 @@ std::optional<Cost> find_cost(const Map& map) {
   const std::vector<Cells> walls = Tiling(map.walls).cut(map.walls);
   Route route;
   Cell here = map.goal;
-  while (const auto leg = trail.leg_into(here, 0, walls)) {
+  while (const auto leg = trail.leg_into(here, walls)) {
     if (map.walls[here]) route.emplace_back(breaking, leg->way, here, 1);
     route.emplace_back(walking, leg->way, here);
     here = leg->from;
@@ -77,7 +78,7 @@ std::optional<Cost> find_cost(const Map& map) {
 }
 
 std::optional<Solution> find_route(const Map& map) {
-  WallsWave<Trail> wave{Tiling(map.walls)};
+  auto wave = wave_on<Trail>(TiledMap(map.walls));
   return search(map, wave).transform(
       [&](Cost cost) { return Solution{cost, retrace(wave.trail(), map)}; });
 }

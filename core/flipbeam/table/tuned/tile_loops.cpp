@@ -13,7 +13,7 @@ void TileSearch::cross(Copy& copy, Patch& patch, Cells leaving, const Bearing& t
   Patch& next = copy.wave.beside(patch, Way);
   const Cells entered = spilled<Way>(leaving) & next.unreached;
   if (entered == 0) return;
-  if (copy.trail) copy.trail->note(copy.wave.number_of(next), Way, entered);
+  if (copy.trail) copy.trail->note(copy.wave.tile_of(next), Way, entered);
   if ((towards[static_cast<int>(Way)] & edge(Way)) != 0)
     copy.wave.go_on_now(next, next.reach(entered));
   else
@@ -25,12 +25,12 @@ void TileSearch::spread(int breaks) {
   Copy* const below = breaks > 0 ? copies_[breaks - 1].get() : nullptr;
   const Copy* const above = breaks + 1 < std::ssize(copies_) ? copies_[breaks + 1].get() : nullptr;
   copy.wave.spread_all([&](Patch& patch, Cells front) {
-    const int tile = static_cast<int>(copy.wave.number_of(patch));
+    const int tile = copy.wave.tile_of(patch);
     if (above != nullptr) {
       // Whatever has been reached with more breaks left need not be reached again.
-      const Cells wanted = above->wave.patch(tile, 0).unreached;
+      const Cells wanted = above->wave.patch(tile).unreached;
       patch.unreached &= wanted;
-      front &= wanted | walls_[tile];
+      front &= wanted | tiled_.walls[tile];
     }
     if (front == 0) return;
 
@@ -49,7 +49,7 @@ void TileSearch::spread(int breaks) {
     }
     const Cells stopped = (front | patch.reach(nearer(leaving))) & patch.terrain;
     if (below != nullptr) {
-      Patch& lower = below->wave.patch(tile, 0);
+      Patch& lower = below->wave.patch(tile);
       below->wave.go_on_now(lower, stopped);
       lower.terrain &= ~stopped;
     }
@@ -67,11 +67,8 @@ void TileSearch::spread(int breaks) {
   });
 }
 
-void TileSearch::lay_tiles(int breaks) {
-  Copy& copy = *copies_[breaks];
-  tiling_.for_each_tile([&](int tile, Cells inside) {
-    copy.wave.patch(tile, 0) = {breaks > 0 ? inside : inside & ~walls_[tile], walls_[tile]};
-  });
+Wave<NoTrail> TileSearch::wave_for(int breaks) const {
+  return {tiled_.tiling, [&](int tile) { return Patch{states_in(tile, breaks), tiled_.walls[tile]}; }};
 }
 
 std::optional<int> TileSearch::search() {
@@ -79,7 +76,7 @@ std::optional<int> TileSearch::search() {
     for (breaks_left_ = static_cast<int>(copies_.size()) - 1; breaks_left_ >= 0; --breaks_left_) {
       const auto& wave = copies_[breaks_left_]->wave;
       if (!wave.is_spent()) spread(breaks_left_);
-      if (wave.has_reached(map_.goal, 0)) return detours;
+      if (wave.has_reached(map_.goal)) return detours;
     }
     waiting = 0;
     for (const auto& copy : copies_) {

@@ -19,14 +19,13 @@ int steps_between(Cell a, Cell b) { return std::abs(a.row - b.row) + std::abs(a.
 }  // namespace
 
 TileSearch::TileSearch(const Map& map, int breaks, bool wants_route)
-    : map_(map), tiling_(map.walls), walls_(tiling_.cut(map.walls)), zones_(tiling_.count()) {
+    : map_(map), tiled_(map.walls), zones_(tiled_.tiling.count()) {
   take_bearings();
   for (int left = 0; left <= breaks; ++left) {
-    copies_.push_back(std::make_unique<Copy>(tiling_));
-    if (wants_route) copies_.back()->trail = std::make_unique<tiles::Trail>(tiling_, 1);
-    lay_tiles(left);
+    copies_.push_back(std::make_unique<Copy>(wave_for(left)));
+    if (wants_route) copies_.back()->trail = std::make_unique<tiles::Trail>(tiled_.tiling);
   }
-  copies_.back()->wave.start_at(map.start, 0);
+  copies_.back()->wave.start_at(map.start);
 }
 
 void TileSearch::take_bearings() {
@@ -44,7 +43,7 @@ void TileSearch::take_bearings() {
   };
   for (int row = 0; row < map_.walls.rows(); row += side)
     for (int col = 0; col < map_.walls.cols(); col += side)
-      zones_[tiling_.tile_of({row, col})] =
+      zones_[tiled_.tiling.tile_of({row, col})] =
           zone_of(row, map_.goal.row) * 3 + zone_of(col, map_.goal.col);
 }
 
@@ -55,7 +54,7 @@ std::vector<int> TileSearch::retrace() const {
     if (map_.walls[cell]) ++breaks;
     std::optional<Direction> best;
     for (const Direction way : directions) {
-      if (!copies_[breaks]->trail->came(cell, 0, way)) continue;
+      if (!copies_[breaks]->trail->came(cell, way)) continue;
       const Cell from = neighbour(cell, opposite(way));
       if (!best || steps_between(from, map_.goal) > steps_between(cell, map_.goal)) best = way;
     }
@@ -77,13 +76,11 @@ std::optional<Solution> TileSearch::run() {
 
 Reach TileSearch::reach() {
   search();
-  std::vector<tiles::Cells> reached(walls_.size());
-  for (const auto& copy : copies_)
-    tiling_.for_each_tile([&](int tile, tiles::Cells inside) {
-      if (copy == copies_[0]) inside &= ~walls_[tile];
-      reached[tile] |= inside & ~copy->wave.patch(tile, 0).unreached;
-    });
-  return {tiling_.join(reached)};
+  std::vector<tiles::Cells> reached(tiled_.tiling.count());
+  for (int breaks = 0; breaks < std::ssize(copies_); ++breaks)
+    for (int tile = 0; tile < tiled_.tiling.count(); ++tile)
+      reached[tile] |= states_in(tile, breaks) & ~copies_[breaks]->wave.patch(tile).unreached;
+  return {tiled_.tiling.join(reached)};
 }
 
 constinit const TunedSolver on_tiles{

@@ -24,9 +24,7 @@ class TileSearch {
   /// A wall is entered in one copy, and left in the copy below. A patch's terrain is the walls that
   /// cannot yet be left in it.
   struct Copy {
-    explicit Copy(const tiles::Tiling& tiling) : wave(tiling) {}
-
-    tiles::Wave<1, tiles::NoTrail> wave;
+    tiles::Wave<tiles::NoTrail> wave;
     /// Null if no route is wanted. Of two steps into a cell, one towards the goal is the cheaper.
     std::unique_ptr<tiles::Trail> trail;
   };
@@ -34,12 +32,16 @@ class TileSearch {
   /// For each direction, the cells of a tile from which it leads towards the goal.
   using Bearing = std::array<tiles::Cells, directions.size()>;
 
+  /// The cells of a tile that are states, with so many breaks left.
+  tiles::Cells states_in(int tile, int breaks) const {
+    return breaks > 0 ? tiled_.inside(tile) : tiled_.open[tile];
+  }
   void take_bearings();
   /// The numbered moves to the goal, last first.
   std::vector<int> retrace() const;
 
   // The inner loops.
-  void lay_tiles(int breaks);
+  tiles::Wave<tiles::NoTrail> wave_for(int breaks) const;
   template <Direction Way>
   static void cross(Copy& copy, tiles::Patch& patch, tiles::Cells leaving, const Bearing& towards);
   void spread(int breaks);
@@ -47,8 +49,7 @@ class TileSearch {
   std::optional<int> search();
 
   const Map& map_;
-  tiles::Tiling tiling_;
-  std::vector<tiles::Cells> walls_;
+  tiles::TiledMap tiled_;
   /// A tile is before the goal's row, on it or after it, and likewise for its column.
   std::array<Bearing, 9> bearings_{};
   std::vector<std::uint8_t> zones_;
