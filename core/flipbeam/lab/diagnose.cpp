@@ -1,6 +1,7 @@
 #include "flipbeam/lab/diagnose.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "flipbeam/catalogue/registry.hpp"
@@ -9,6 +10,7 @@
 namespace flipbeam {
 namespace {
 
+constexpr double lowest_score = std::numeric_limits<double>::lowest();
 constexpr int most_at_once = 3;
 /// Fewer observations than this leave room for chance.
 constexpr std::size_t a_handful = 12;
@@ -55,13 +57,37 @@ void insert_ranked(std::vector<Theory>& theories, Theory theory) {
   theories.insert(std::ranges::find_if(theories, lower), std::move(theory));
 }
 
-/// One for each variant of each mistake.
-std::vector<Theory> single_theories(std::span<const Observation> observations) {
-  std::vector<Theory> theories;
+/// Within this much log-likelihood of the best, the evidence does not tell suspects apart.
+double margin_among(std::size_t observations) {
+  return 1 + 0.04 * static_cast<double>(observations);
+}
+
+/// For each mistake that could have printed them.
+std::vector<Weighing> weighings_for(std::span<const Observation> observations) {
+  std::vector<Weighing> weighings;
   const Judge& judge = judge_of(observations.front().map);
-  for (const Mistake& mistake : pitfalls_of(*judge.puzzle).mistakes) {
-    if (mistake.is_slow() || !mistake.applies_to(judge)) continue;
-    for (std::size_t variant = 0; const Evidence& evidence : weigh(mistake, observations)) {
+  for (const Mistake& mistake : pitfalls_of(*judge.puzzle).mistakes)
+    if (!mistake.is_slow() && mistake.applies_to(judge))
+      weighings.emplace_back(mistake, observations);
+  return weighings;
+}
+
+/// Always weighs the mistake that is ahead, and returns the first to be done.
+const Evidence& weigh_leader(std::span<Weighing> weighings) {
+  for (;;) {
+    Weighing& leader = *std::ranges::max_element(weighings, {}, &Weighing::score);
+    if (leader.is_done()) return leader.best();
+    leader.weigh_next();
+  }
+}
+
+/// One for each variant of each mistake. A score under `least` may be too high.
+std::vector<Theory> single_theories(std::span<Weighing> weighings, double least = lowest_score) {
+  std::vector<Theory> theories;
+  for (Weighing& weighing : weighings) {
+    weighing.weigh_on(least);
+    const Mistake& mistake = weighing.mistake();
+    for (std::size_t variant = 0; const Evidence& evidence : weighing.readings()) {
       // The first variant stands for all of them together.
       const Member member{&mistake, variant++ % mistake.variants.size()};
       insert_ranked(theories, {{member}, evidence, evidence.log_likelihood});
@@ -71,8 +97,7 @@ std::vector<Theory> single_theories(std::span<const Observation> observations) {
 }
 
 std::vector<Suspect> suspects_among(std::span<const Theory> singles, std::size_t observations) {
-  // Within this much log-likelihood of the best, the evidence does not tell suspects apart.
-  const double margin = 1 + 0.04 * static_cast<double>(observations);
+  const double margin = margin_among(observations);
   std::vector<Suspect> suspects;
   double best = 0;
   for (const auto& [members, evidence, score] : singles) {
@@ -128,7 +153,9 @@ std::vector<Theory> larger_theories(std::span<const Theory> bases, std::span<con
       const auto whole = as_one(theory.members);
       if (!whole || std::ranges::contains(larger, theory.members, &Theory::members)) continue;
       if (whole->order_matters && dear_ones-- <= 0) continue;
-      theory.evidence = weigh(*whole, observations).front();
+      Weighing weighing(*whole, observations);
+      weighing.weigh_on(lowest_score);
+      theory.evidence = weighing.readings().front();
       theory.score =
           theory.evidence.log_likelihood - price * static_cast<double>(base.members.size());
       insert_ranked(larger, std::move(theory));
@@ -174,7 +201,8 @@ void keep_undisputed(std::vector<const Mistake*>& members, std::span<const Theor
 
 std::vector<Suspect> diagnose(std::span<const Observation> observations) {
   if (observations.empty()) return {};
-  return suspects_among(single_theories(observations), observations.size());
+  std::vector<Weighing> weighings = weighings_for(observations);
+  return suspects_among(single_theories(weighings), observations.size());
 }
 
 Explanation explain(std::span<const Observation> observations) {
@@ -182,8 +210,15 @@ Explanation explain(std::span<const Observation> observations) {
     return seen.printed != judged_answer(seen.map);
   });
   if (shown == observations.end()) return {};
-  const std::vector<Theory> singles = single_theories(observations);
-  if (singles.empty()) return {};
+  std::vector<Weighing> weighings = weighings_for(observations);
+  if (weighings.empty()) return {};
+  // Most programs have one mistake. If that accounts for every answer, those far behind it can
+  // wait.
+  const Evidence& best_single = weigh_leader(weighings);
+  const bool is_enough = best_single.fits() && best_single.contradicted.empty();
+  const std::vector<Theory> singles = single_theories(
+      weighings,
+      is_enough ? best_single.log_likelihood - margin_among(observations.size()) : lowest_score);
 
   const std::vector<Theory> theories = all_theories(singles, observations);
   const Theory& best = theories.front();

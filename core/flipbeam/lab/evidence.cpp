@@ -67,20 +67,31 @@ bool can_print(const Mistake& mistake, const Observation& seen) {
   return outputs_until(seen.map, mistake, seen.printed).back() == seen.printed;
 }
 
-std::vector<Evidence> weigh(const Mistake& mistake, std::span<const Observation> observations) {
-  const std::size_t variants = mistake.variants.size();
-  std::vector<Evidence> readings(variants + (mistake.order_matters && variants > 1 ? 1 : 0));
-  for (const Observation& seen : observations) {
-    const Cost answer = judged_answer(seen.map);
-    const std::vector<Cost> outputs = possible_outputs(seen.map, mistake);
-    for (std::size_t variant = 0; variant < readings.size(); ++variant) {
-      std::vector<Cost> its_own;
-      for (std::size_t at = variant; at < outputs.size(); at += variants)
-        its_own.push_back(outputs[at]);
-      add(readings[variant], seen, answer, variant < variants ? its_own : outputs);
-    }
+Weighing::Weighing(const Mistake& mistake, std::span<const Observation> observations)
+    : mistake_(&mistake),
+      left_(observations),
+      readings_(mistake.variants.size() +
+                (mistake.order_matters && mistake.variants.size() > 1 ? 1 : 0)) {}
+
+const Evidence& Weighing::best() const {
+  return *std::ranges::max_element(readings_, {}, &Evidence::log_likelihood);
+}
+
+void Weighing::weigh_next() {
+  const Observation& seen = std::exchange(left_, left_.subspan(1)).front();
+  const Cost answer = judged_answer(seen.map);
+  const std::vector<Cost> outputs = possible_outputs(seen.map, *mistake_);
+  const std::size_t variants = mistake_->variants.size();
+  for (std::size_t variant = 0; variant < readings_.size(); ++variant) {
+    std::vector<Cost> its_own;
+    for (std::size_t at = variant; at < outputs.size(); at += variants)
+      its_own.push_back(outputs[at]);
+    add(readings_[variant], seen, answer, variant < variants ? its_own : outputs);
   }
-  return readings;
+}
+
+void Weighing::weigh_on(double least) {
+  while (!is_done() && score() >= least) weigh_next();
 }
 
 }  // namespace flipbeam

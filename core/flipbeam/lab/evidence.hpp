@@ -40,8 +40,28 @@ struct Evidence {
   }
 };
 
-/// For each of the mistake's variants. Where details decide what it prints, ours are only samples
-/// of it, so a last one is for all of them together.
-std::vector<Evidence> weigh(const Mistake& mistake, std::span<const Observation> observations);
+/// The evidence for one mistake, taken an observation at a time. Both must outlive it.
+class Weighing {
+ public:
+  Weighing(const Mistake& mistake, std::span<const Observation> observations);
+
+  const Mistake& mistake() const { return *mistake_; }
+  /// For each of the mistake's variants. Where details decide what it prints, ours are only samples
+  /// of it, so a last one is for all of them together.
+  std::span<const Evidence> readings() const { return readings_; }
+  const Evidence& best() const;
+  /// Further observations can only lower it.
+  double score() const { return best().log_likelihood; }
+
+  bool is_done() const { return left_.empty(); }
+  void weigh_next();
+  /// To the end, unless its score falls below `least`.
+  void weigh_on(double least);
+
+ private:
+  const Mistake* mistake_;
+  std::span<const Observation> left_;
+  std::vector<Evidence> readings_;
+};
 
 }  // namespace flipbeam
