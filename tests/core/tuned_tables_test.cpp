@@ -131,7 +131,7 @@ TEST_CASE("whichever fast path a table is given agrees with the general loop") {
   }
   for (const TunedSolver* path : {&fast::by_buckets, &fast::by_budget, &fast::by_keys})
     CHECK(solved[path] > 200);
-  CHECK(solved.size() == 6);  // with the one for slides, and two for ripples
+  CHECK(solved[&fast::by_ripples] > 20);
 }
 
 TEST_CASE("each built-in judge's fast path agrees with the general loop") {
@@ -204,6 +204,38 @@ ends = { at = "signs" })");
   CHECK(solved < count - 50);
 }
 
+TEST_CASE("a large budget of jumps or of steps agrees with the general loop") {
+  Random random(20);
+  for (const std::string moves :
+       {"{ go = 'step' }, { go = 'jump', spends = true }",
+        "{ go = 'step', cost = 3, spends = true }",
+        "{ go = 'square', spends = true }, { go = 'step', ways = 'up' }"}) {
+    const auto entry = PuzzleEntry::own(R"(version = 1
+cells = [{ sign = "." }, { sign = "#", is = "wall" }]
+budget = { given = "own_line", most = 300 }
+ends = { at = "signs" }
+moves = [)" + moves + "]");
+    REQUIRE(entry->puzzle()->tuned == &fast::by_blocks);
+    int solved = 0;
+    constexpr int count = 150;
+    for (int round = 0; round < count; ++round) {
+      Map map = chance_map(entry->puzzle()->judges.front(), random, random.between(1, 25),
+                           random.between(2, 70), random.between(0, 85));
+      map.parameters[0] = round % 30 == 0 ? random.between(253, 256) : random.between(7, 20);
+      if (agrees_with_general_loop(map)) ++solved;
+    }
+    CHECK(solved > 15);
+    CHECK(solved < count - 15);
+  }
+}
+
+TEST_CASE("a jump does not reach the cells that it goes over") {
+  const Map map = map_from_rows(*find_judge("warp"), "0:0:0:5:.#.##.");
+  const BitGrid reached = explain_dead_end(map).reached;
+  for (int col = 0; col < 6; ++col) CHECK(reached[{0, col}] == (col == 0 || col == 2));
+  agrees_with_general_loop(map);
+}
+
 TEST_CASE("long slides and wide regions agree with the general loop") {
   Random random(19);
   for (const std::string_view name : {"ricochet", "islands", "archipelago", "colours"})
@@ -211,7 +243,7 @@ TEST_CASE("long slides and wide regions agree with the general loop") {
       const Judge& judge = *find_judge(name);
       Cell size{random.between(1, 20), random.between(200, 520)};
       if (round % 2 == 0) std::swap(size.row, size.col);
-      const int walls = name == "ricochet" ? round % 4 / 2 : random.between(20, 60);
+      const int walls = name == "ricochet" ? round % 16 / 2 * 2 : random.between(20, 60);
       Map map = chance_map(judge, random, size.row, size.col, walls);
       if (name == "ricochet") {
         // A slide can always stop in a corner.

@@ -19,12 +19,11 @@ class Footprints {
     for (const Cell start : starts_of(map)) columns_.set({start.col, start.row});
   }
 
-  void add(Cell from, const Route& route, bool lost) {
+  void add(Cell from, const Route& route, bool lost, bool is_jump = false) {
     for (const Segment segment : route) {
       const Cell end = segment.end();
-      // A jump touches no cell between, and nor does a change of floor or a teleport.
-      if ((from.row != end.row && from.col != end.col) ||
-          map_->floor_of(from) != map_->floor_of(end) || is_line(*map_->puzzle) ||
+      if (is_jump || (from.row != end.row && from.col != end.col) ||
+          map_->floor_of(from) != map_->floor_of(end) ||
           map_->puzzle->actions[segment.action()].name == "teleport")
         from = end;
       for (int col = std::min(from.col, end.col); col <= std::max(from.col, end.col); ++col)
@@ -51,7 +50,19 @@ class Footprints {
   std::vector<Segment> exits_;
 };
 
+/// For each move, whether it touches no cell between its ends.
+std::vector<std::uint8_t> jumps_of(const Puzzle& puzzle) {
+  std::vector<std::uint8_t> jumps;
+  if (puzzle.table)
+    for (const MoveRule& rule : puzzle.table->moves)
+      jumps.resize(jumps.size() + rule.offsets.size(),
+                   static_cast<std::uint8_t>(!rule.slides && !rule.runs && !rule.slips));
+  jumps.resize(puzzle.moves.size(), static_cast<std::uint8_t>(is_line(puzzle)));
+  return jumps;
+}
+
 Reach reach_by_rules(const Map& map) {
+  const std::vector<std::uint8_t> jumps = jumps_of(*map.puzzle);
   const auto rules = rules_for(map);
   const bool lost_at_start = rules->starts().empty() && judge_of(map).marks_start();
   Footprints footprints(map);
@@ -63,7 +74,8 @@ Reach reach_by_rules(const Map& map) {
     if (is_pop(event.outcome) || event.move.refusal == Refusal::late) return;
     route.clear();
     rules->draw_move(event.from.state, event.move_number, route);
-    footprints.add(rules->cell_of(event.from.state), route, event.move.refusal == Refusal::lost);
+    footprints.add(rules->cell_of(event.from.state), route, event.move.refusal == Refusal::lost,
+                   jumps[event.move_number] != 0);
   };
   with_frontier_for(map.puzzle->move_costs,
                     [&](auto frontier) { Search(*rules, std::move(frontier)).run(add_move); });

@@ -15,7 +15,9 @@ using Cells = std::uint64_t;
 /// The same for two tiles, which the processor then moves at once.
 using TwoTiles = Cells __attribute__((vector_size(16)));
 
-inline bool has_any(TwoTiles cells) { return bits_of(std::bit_cast<Sixteen>(cells == 0)) != 0xffff; }
+inline bool has_any(TwoTiles cells) {
+  return bits_of(std::bit_cast<Sixteen>(cells == 0)) != 0xffff;
+}
 
 inline constexpr int tile_side = 8;
 inline constexpr Cells first_row = 0xff;

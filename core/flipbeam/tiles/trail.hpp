@@ -28,7 +28,9 @@ class Trail {
  public:
   explicit Trail(const Tiling& tiling) : tiling_(tiling), entered_(tiling.count()) {}
 
-  void note(int tile, Direction way, Cells cells) { entered_[tile][static_cast<int>(way)] |= cells; }
+  void note(int tile, Direction way, Cells cells) {
+    entered_[tile][static_cast<int>(way)] |= cells;
+  }
 
   bool came(Cell cell, Direction way) const {
     return (entered_[tiling_.tile_of(cell)][static_cast<int>(way)] & only(cell)) != 0;

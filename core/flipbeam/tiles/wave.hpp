@@ -84,6 +84,7 @@ class Wave {
 
   Patch& patch(int tile) { return patches_[tile]; }
   const Patch& patch(int tile) const { return patches_[tile]; }
+  const Patch& patch_of(Cell cell) const { return patches_[tiling_.tile_of(cell)]; }
   int tile_of(const Patch& patch) const { return static_cast<int>(&patch - patches_.get()); }
   Patch& beside(Patch& patch, Direction way) { return (&patch)[tiling_.offset(way)]; }
   /// Its own patch for the tile of another wave's.
@@ -93,9 +94,7 @@ class Wave {
   }
 
   /// Requires that there is such a state.
-  bool has_reached(Cell cell) const {
-    return (patch(tiling_.tile_of(cell)).unreached & only(cell)) == 0;
-  }
+  bool has_reached(Cell cell) const { return (patch_of(cell).unreached & only(cell)) == 0; }
 
   void start_at(Cell cell) {
     Patch& first = patch(tiling_.tile_of(cell));

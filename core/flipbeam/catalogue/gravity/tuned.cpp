@@ -17,7 +17,8 @@ template <Direction Pull, class AnyTrail>
 Wave<AnyTrail> wave_for(const TiledMap& map) {
   constexpr Direction back = opposite(Pull);
   const Cells* const walls = map.walls.data();
-  return {map.tiling, [walls, below = walls + map.tiling.offset(Pull), open = map.open.data()](int tile) {
+  return {map.tiling,
+          [walls, below = walls + map.tiling.offset(Pull), open = map.open.data()](int tile) {
             return Patch{open[tile], stepped<back>(walls[tile]) | spilled<back>(below[tile])};
           }};
 }
@@ -87,7 +88,9 @@ struct Waves {
   Wave<AnyTrail> upwards;
 };
 
-std::optional<Cost> find_cost(const Map& map) { return Waves<NoTrail>(TiledMap(map.walls)).search(map); }
+std::optional<Cost> find_cost(const Map& map) {
+  return Waves<NoTrail>(TiledMap(map.walls)).search(map);
+}
 
 /// From the goal backwards: legs until a state has none, which is a flip or else the start.
 [[gnu::cold, gnu::noinline]] Route retrace(const Waves<Trail>& waves, Cell goal, Cost flips) {

@@ -84,8 +84,7 @@ Board::Board(const Map& original)
     for (const Offset& offset : rule.offsets) {
       const auto [row, col] = offset.by;
       ways.push_back({offset.floors * floor_stride + row * width + col,
-                      has_axes && std::abs(col) <= std::abs(row) ? 1 : 0, rule.turn_cost,
-                      rule.slides});
+                      has_axes && std::abs(col) <= std::abs(row) ? 1 : 0, rule.turn_cost});
     }
   lay_steps(*this);
   sorts = zeros<Sort>(index_of({map.walls.rows(), mask_bytes}) + origin);

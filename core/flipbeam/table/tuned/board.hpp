@@ -36,7 +36,6 @@ struct Way {
   int stride = 0;
   int axis = 0;  ///< afterwards; always 0 where no move minds turns
   Cost turn_cost = 0;
-  bool slides = false;
 };
 
 /// A map and its table, laid out so that a move is one addition and two look-ups. A margin of cells

@@ -1,6 +1,4 @@
 // Whether a state is new, or a move allowed, is a toss-up, so no loop here branches on that.
-#include <cstdlib>
-#include <cstring>
 #include <utility>
 
 #include "flipbeam/table/tuned/buckets.hpp"
@@ -10,32 +8,6 @@ namespace flipbeam::fast {
 void BucketSearch::open_places() {
   std::uint8_t* open = open_.data();
   for (const std::uint8_t tag : std::span(tags_)) *open++ = static_cast<int>(tag != 0);
-}
-
-/// Sixteen cells look ahead together, as far as cells that have been measured already.
-void BucketSearch::measure_runs(const std::uint8_t* passable, int stride,
-                                std::uint8_t* runs) const {
-  using Sixteen = std::uint8_t __attribute__((vector_size(16)));
-  const auto sixteen_at = [](const std::uint8_t* bytes) {
-    Sixteen some;
-    std::memcpy(&some, bytes, sizeof some);
-    return some;
-  };
-  const Sixteen longest = Sixteen{} + longest_run;
-  const int last = static_cast<int>(board_.sorts.size()) / 16 * 16;
-  for (int done = 0; done <= last; done += 16) {
-    const int cell = stride > 0 ? last - done : done;
-    Sixteen sliding = sixteen_at(passable + cell);
-    Sixteen run{};
-    int ahead = cell;
-    const auto look = [&] { run -= sliding &= sixteen_at(passable + (ahead += stride)); };
-    look();
-    if (std::abs(stride) < 16)
-      for (int step = 1; step < 16; ++step) look();
-    run += sliding & sixteen_at(runs + ahead);
-    run = run < longest ? run : longest;
-    std::memcpy(runs + cell, &run, sizeof run);
-  }
 }
 
 /// Moves the new states of a bucket to the front.
@@ -76,26 +48,13 @@ void BucketSearch::push_moves(int way, std::size_t first, std::size_t count) {
   std::uint8_t* const open = open_.data();
   const Waiting* const front = front_.room.data();
   Waiting* sifted = sifted_.data();
-  const auto sift_all = [&](auto landing) {
-    for (auto index = static_cast<std::uint32_t>(first); index < first + count; ++index) {
-      const int place = landing(front[index].place);
-      *sifted = {place, index};
-      sifted += open[place];
-    }
-  };
-
-  const int bits = axis_bits_;
-  const int stride = board_.ways[way].stride;
-  const int axis = board_.ways[way].axis;
-  if (runs_[way].empty())
-    sift_all(
-        [add = stride * (bits + 1) + axis, keep = ~bits](int from) { return (from & keep) + add; });
-  else
-    sift_all([=, runs = &runs_[way][run_margin_]](int from) {
-      int cell = (from >> bits) + stride;
-      for (int run = longest_run; run == longest_run; cell += run * stride) run = runs[cell];
-      return cell << bits | axis;
-    });
+  const int add = board_.ways[way].stride * (axis_bits_ + 1) + board_.ways[way].axis;
+  const int keep = ~axis_bits_;
+  for (auto index = static_cast<std::uint32_t>(first); index < first + count; ++index) {
+    const int place = (front[index].place & keep) + add;
+    *sifted = {place, index};
+    sifted += open[place];
+  }
 
   const int tag_count = tag_count_;
   const Choice* const chosen = &chosen_[way * tag_count * tag_count];

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <numeric>
-#include <string>
 #include <utility>
 
 #include "flipbeam/grid/zeros.hpp"
@@ -17,14 +16,12 @@ BucketSearch::BucketSearch(const Map& map, bool wants_route)
       tag_count_(board_.sort_count << axis_bits_),
       tags_(zeros<std::uint8_t>(board_.sorts.size() << axis_bits_)),
       open_(zeros<std::uint8_t>(tags_.size())),
-      links_(zeros<std::uint32_t>(wants_route ? tags_.size() : 0)),
-      runs_(board_.ways.size()) {
+      links_(zeros<std::uint32_t>(wants_route ? tags_.size() : 0)) {
   if (axis_bits_ == 0)
     std::ranges::copy(board_.sorts, tags_.begin());
   else
     tag_both_axes(board_, tags_.data());
   open_places();
-  measure_slides();
   list_prices();
   note_best_choices();
   grow(ring_[0], 2);
@@ -65,25 +62,6 @@ void BucketSearch::note_best_choices() {
       least = std::min(least, price_at(index));
     for (std::size_t index = onto; index < chosen_.size(); index += tag_count_)
       chosen_[index].leaves_open = price_at(index) > least;
-  }
-}
-
-void BucketSearch::measure_slides() {
-  const std::size_t size = board_.sorts.size() + 2 * run_margin_;
-  std::vector<std::uint8_t> passable;
-  std::string passed;  // the sorts that are marked in it
-  for (int way = 0; way < std::ssize(runs_); ++way) {
-    if (!board_.ways[way].slides) continue;
-    const Step* const steps = board_.steps_from(first_kind) + way * board_.sort_count;
-    std::string sorts;
-    for (int sort = wall_sort; sort < board_.sort_count; ++sort)
-      if (steps[sort].price != Step::too_dear) sorts += static_cast<char>(sort);
-    if (std::exchange(passed, sorts) != sorts || passable.empty()) {
-      passable = zeros<std::uint8_t>(size);
-      for (const char sort : sorts) mark_sort(board_, sort, &passable[run_margin_]);
-    }
-    runs_[way] = zeros<std::uint8_t>(size);
-    measure_runs(&passable[run_margin_], board_.ways[way].stride, &runs_[way][run_margin_]);
   }
 }
 

@@ -36,22 +36,17 @@ class BucketSearch {
     bool leaves_open = false;
   };
 
-  /// A longer slide is made in several runs.
-  static constexpr int longest_run = 239;
-
   /// So much of the front is expanded at once, which bounds the room that its moves may need.
   static constexpr std::size_t batch_size = 4096;
 
   void list_prices();
   void note_best_choices();
-  void measure_slides();
   static void grow(Bucket& bucket, std::size_t size);
   void make_room(Bucket& bucket, std::size_t more);
   void grow_front(std::size_t size);
 
   // The inner loops.
   void open_places();
-  void measure_runs(const std::uint8_t* passable, int stride, std::uint8_t* runs) const;
   std::optional<Waiting> search();
   void settle(Bucket& bucket);
   void sift(Bucket& bucket);
@@ -65,9 +60,6 @@ class BucketSearch {
   std::vector<std::uint8_t> tags_;
   std::vector<std::uint8_t> open_;    // 1 while a move to the place may be of use
   std::vector<std::uint32_t> links_;  // empty if no route is wanted
-  /// For each way that slides, how many more cells it goes from each cell.
-  std::vector<std::vector<std::uint8_t>> runs_;
-  int run_margin_ = board_.origin + 16 * 17;  // round those, as far as measuring looks
 
   Cost unit_ = 0;                // divides every price
   std::vector<Cost> prices_{0};  // in units. The first stands for a refusal

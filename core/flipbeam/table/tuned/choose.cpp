@@ -21,9 +21,6 @@ struct FastPath {
 const TunedSolver* tuned_solver_for(const PuzzleDefinition& definition) {
   using namespace fast;
   using namespace feature;
-  // Slides and straight jumps pass cells where no move ends, so the general loop finds their reach.
-  static const TunedSolver without_reach{by_buckets.least_cost, by_buckets.solve};
-  static const TunedSolver with_reach{by_ripples.least_cost, by_ripples.solve, by_budget.reach};
   static const TunedSolver on_line{least_cost_on_line};
   static const TunedSolver by_worst_step{least_worst_step};
 
@@ -33,16 +30,16 @@ const TunedSolver* tuned_solver_for(const PuzzleDefinition& definition) {
   constexpr Features weighted = on_board | any_prices | turn_costs | turn_limits;
   const auto fastest_first = std::to_array<FastPath>({
       {&on_tiles, other_than_one | wall_breaks},
-      {&with_reach, plain},
-      {&by_ripples, plain | from_limits | unequal_costs | straight_jumps | floor_changes |
-                        several_starts | unmarked_ends},
+      {&by_slides, other_than_one, slides},
+      {&by_ripples,
+       plain | from_limits | unequal_costs | floor_changes | several_starts | unmarked_ends},
       {&by_ripples, cell_kinds | unmarked_ends, hazard},
       {&on_line, other_moves | unequal_costs | other_than_one, number_line},
       {&by_worst_step, any_prices | dear_moves, cell_numbers | dearest_move},
+      {&by_blocks, other_moves | other_than_one, budget},
       {&by_budget, on_board | budget | wall_breaks},
       {&by_keys, on_board | all_keys, keys_and_doors},
       {&by_buckets, weighted},
-      {&without_reach, weighted | slides | straight_jumps},
   });
 
   const Features used = features_of(definition);

@@ -33,16 +33,15 @@ Features of_offset(const Offset& offset) {
   const int length = std::max(std::abs(by.row), std::abs(by.col));
   return when(floors != 0, floor_changes) | when(teleports, pads) |
          when(turn != 0 || (length == 0 && floors == 0), facings) |
-         when(length > farthest_jump, large_table) |
-         when(length > 1 && (by.row == 0 || by.col == 0), straight_jumps);
+         when(length > farthest_jump, large_table);
 }
 
 /// Costs are looked at for the table as a whole.
-Features of_case(const MoveCase& way, bool is_slide) {
+Features of_case(const MoveCase& way) {
   const auto& [action, from, onto, cost, pays_digit, spends, pays_number, most_rise] = way;
   return when(!from.empty(), from_limits) | when(!onto.empty(), onto_limits) |
          when(spends, budget) | when(pays_number != PaidNumber::none, cell_numbers) |
-         when(most_rise.has_value(), climb_limits) | when(is_slide && !from.empty(), slide_cases);
+         when(most_rise.has_value(), climb_limits);
 }
 
 Features of_rule(const MoveRule& rule, char wall) {
@@ -51,18 +50,17 @@ Features of_rule(const MoveRule& rule, char wall) {
   const bool is_four_steps =
       std::ranges::equal(offsets, four_steps(), {}, &Offset::by, &Offset::by);
   Features used = when(!is_four_steps || cases.size() != 1, other_moves) | when(is_slide, slides) |
-                  when(is_slide && cases.size() > 1, slide_cases) |
                   when(turn_cost > 0, turn_costs) | when(!turn_on.empty(), turn_limits) |
                   when(by_facing, facings) | when(is_run, runs) | when(cell_cost > 0, cell_costs) |
                   when(slips, slippery_ground);
   for (const Offset& offset : offsets) used |= of_offset(offset);
   for (auto way = cases.begin(); way != cases.end(); ++way) {
-    used |= of_case(*way, is_slide);
+    used |= of_case(*way);
     for (auto later = way + 1; later != cases.end(); ++later)
       used |= when(falls_through(*way, *later, wall), spare_cases);
   }
   const bool breaks_walls = used == (other_moves | onto_limits | budget) && is_four_steps &&
-                            cases.size() == 2 && of_case(cases[0], is_slide) == 0 &&
+                            cases.size() == 2 && of_case(cases[0]) == 0 &&
                             cases[1].onto == std::string_view(&wall, 1);
   return breaks_walls ? wall_breaks : used;
 }

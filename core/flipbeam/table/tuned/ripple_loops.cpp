@@ -25,10 +25,12 @@ void Ripples::spread(Queue& queue, const Strides& strides) {
   // One stride meets no cell twice, so they are closed afterwards, and no look waits for a write.
   for (const int stride : strides.from_any) {
     const int* const first = out;
+#pragma GCC unroll 4
     for (const int cell : waiting) {
       *out = cell + stride;
       out += open[cell + stride];
     }
+#pragma GCC unroll 4
     for (const int* added = first; added != out; ++added) open[*added] = 0;
   }
   const Sort* const sorts = board_.sorts.data();

@@ -31,6 +31,19 @@ std::optional<Cost> figure_on(const Map& map) {
   return figure_of(map, regions.numbers_of_cells());
 }
 
+std::vector<Cost> costs_on(const Map& map) {
+  return counts_regions(map) ? Regions(map).numbers_of_cells() : Ripples(map).costs_of_cells();
+}
+
+Reach reach_on(const Map& map) {
+  const std::vector<Cost> costs = costs_on(map);
+  BitGrid cells(map.walls.rows(), map.walls.cols());
+  for_each_cell(cells, [&](Cell cell) {
+    if (costs[map.index_of(cell)] != unreached) cells.set(cell);
+  });
+  return {std::move(cells)};
+}
+
 }  // namespace
 
 Ripples::Ripples(const Map& map)
@@ -154,9 +167,6 @@ std::vector<Cost> Ripples::costs_of_cells() {
 }
 
 constinit const TunedSolver by_ripples{
-    figure_on, [](const Map& map) { return Ripples(map).solve(); }, nullptr,
-    [](const Map& map) {
-      return counts_regions(map) ? Regions(map).numbers_of_cells() : Ripples(map).costs_of_cells();
-    }};
+    figure_on, [](const Map& map) { return Ripples(map).solve(); }, reach_on, costs_on};
 
 }  // namespace flipbeam::fast

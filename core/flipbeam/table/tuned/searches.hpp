@@ -11,6 +11,12 @@ inline Cost cost_of(const Solution& solution) { return solution.cost; }
 extern const TunedSolver by_budget;
 extern const TunedSolver by_keys;
 
+/// The same for a budget, where the cells are only walls and open ones.
+extern const TunedSolver by_blocks;
+
+/// For nothing but walls and the four slides, all at one cost.
+extern const TunedSolver by_slides;
+
 /// For nothing but walls and the four steps, all at one cost, perhaps with a budget of breaks.
 extern const TunedSolver on_tiles;
 
@@ -22,7 +28,7 @@ std::optional<Cost> least_cost_on_line(const Map& map);
 /// For the four steps on numbers, where a route costs its dearest move.
 std::optional<Cost> least_worst_step(const Map& map);
 
-/// For small weights, turns and slides, with neither a budget nor keys.
+/// For small weights and turns, with neither a budget nor keys.
 extern const TunedSolver by_buckets;
 
 }  // namespace flipbeam::fast

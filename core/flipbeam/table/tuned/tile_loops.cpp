@@ -68,7 +68,8 @@ void TileSearch::spread(int breaks) {
 }
 
 Wave<NoTrail> TileSearch::wave_for(int breaks) const {
-  return {tiled_.tiling, [&](int tile) { return Patch{states_in(tile, breaks), tiled_.walls[tile]}; }};
+  return {tiled_.tiling,
+          [&](int tile) { return Patch{states_in(tile, breaks), tiled_.walls[tile]}; }};
 }
 
 std::optional<int> TileSearch::search() {
