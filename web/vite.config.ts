@@ -3,6 +3,7 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 import { corePlugin } from "../wasm/toolchain/core-plugin.ts";
 import { iconsPlugin } from "../wasm/toolchain/icons-plugin.ts";
 import { modulesPlugin, siteModules } from "../wasm/toolchain/licences/licences.ts";
+import { pageCorePlugin } from "../wasm/toolchain/page-core-plugin.ts";
 import { chunksPlugin } from "../wasm/toolchain/parts/chunks.ts";
 import { partsPlugin } from "../wasm/toolchain/parts/plugin.ts";
 import { leastBrowsers, runtimesPlugin } from "../wasm/toolchain/parts/scripts.ts";
@@ -14,6 +15,7 @@ export default defineConfig({
   base: "./",
   plugins: [
     corePlugin(),
+    pageCorePlugin(),
     iconsPlugin(),
     runtimesPlugin(siteModules),
     modulesPlugin(siteModules),

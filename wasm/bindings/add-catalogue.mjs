@@ -22,7 +22,7 @@ const core = await createModule({
 });
 
 /** @type {{ puzzles: { judges: { id: string }[] }[] }} */
-const catalogue = core.catalogue();
+const catalogue = JSON.parse(core.catalogue());
 const ids = catalogue.puzzles.flatMap(({ judges }) => judges.map(({ id }) => `"${id}"`));
 appendFileSync(`${folder}/core.d.ts`, `type JudgeId = ${ids.join(" | ")} | \`own-\${string}\`;\n`);
 

@@ -159,8 +159,6 @@ export interface PuzzleInfo {
   costsWorstMove: boolean;
   /** A dearer route does not count. */
   mostCost?: number;
-  /** How many moves in a row may go the same way, or 0 for any number. */
-  mostStraight: number;
   /** What a facing given as 1, 2, 3 or 4 means. */
   numberedFacings: Direction[];
   /** Whether its rules are data, and so can be changed. */
@@ -200,8 +198,6 @@ export interface Catalogue {
   puzzles: (PuzzleInfo & { listing: Listing })[];
   shapes: Shape[];
   algorithms: Algorithm[];
-  /** A map has at most this many cells, squared. */
-  maxSide: number;
   longestSide: number;
   maxInputBytes: number;
   judgeBudget: number;

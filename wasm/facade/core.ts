@@ -41,10 +41,7 @@ const unread = -2;
 /** The build stores it in the module, except in the page's: see wasm/bindings/add-catalogue.mjs. */
 function catalogueOf(compiled: WebAssembly.Module, exports: Exports): Catalogue {
   const [section] = WebAssembly.Module.customSections(compiled, "catalogue");
-  // Through JSON either way, so that neither has keys whose value is undefined.
-  return JSON.parse(
-    section ? new TextDecoder().decode(section) : JSON.stringify(exports.catalogue()),
-  );
+  return JSON.parse(section ? new TextDecoder().decode(section) : exports.catalogue());
 }
 
 /** The whole core, with checked arguments and exceptions. Cells count from 0. Not public. */
@@ -64,7 +61,13 @@ export class Core {
     this.lab = new Lab(exports, this.catalogue);
     this.patterns = new Patterns(exports);
     this.rules = new RuleChecker(exports);
-    ownPuzzles.describe = (id) => exports.describeOwn(id) as PuzzleInfo | undefined;
+    ownPuzzles.describe = (id) => {
+      const described = exports.describeOwn(id);
+      if (described === "") return undefined;
+      const puzzle: PuzzleInfo = JSON.parse(described);
+      puzzle.judges[0].rules = this.rules.ofJudge(id).fields;
+      return puzzle;
+    };
   }
 
   /** With the catalogue of another core, this one need not make its own. */

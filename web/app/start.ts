@@ -1,4 +1,3 @@
-import pageCore from "virtual:lzma/page-core";
 import { decompress } from "#lzma";
 import { fromBase64 } from "../../wasm/facade/base64.ts";
 import { Core } from "../../wasm/facade/core.ts";
@@ -39,7 +38,8 @@ function solveIfQuick(session: Session): void {
 /** Opens the link if there is one, else the last map, else the first example. */
 export async function startSession(): Promise<Session> {
   resumeAddress();
-  const compiled = await WebAssembly.compile(decompress(fromBase64(pageCore)));
+  const packed = fromBase64(document.getElementById("packed-core")?.textContent ?? "");
+  const compiled = await WebAssembly.compile(decompress(packed));
   const starting = Core.start(compiled);
   const host = {
     compiled: () => compiled,

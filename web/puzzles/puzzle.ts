@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { spelled } from "../../wasm/facade/answers.ts";
 import type {
   Cell,
@@ -86,13 +87,11 @@ export function createPuzzle(info: PuzzleInfo, definition: PuzzleDefinition): Pu
     const more = [hasOtherMoves && !info.line ? anyMoves(info) : {}, ...ideas(info)];
     return wordsFrom(usual(info, own.gist), more, own);
   }
-  const wording = {
-    en: wordsIn("en"),
-    ko: wordsIn("ko"),
-  };
   const usualLook = defaultLook(info);
   const kinds = usualLook.kinds.map((kind, at) => ({ ...kind, ...definition.kindLooks?.[at] }));
-  const words = () => wording[language.value];
+  // Made when first asked for, since the page starts with every puzzle and shows one.
+  const wording = computed(() => wordsIn(language.value));
+  const words = () => wording.value;
   const judgeOf: Puzzle["judgeOf"] = ({ judge }) =>
     info.judges.find(({ id }) => id === judge) ?? info.judges[0];
   return {
