@@ -27,15 +27,19 @@ async function textOf(file: string, { loadPiece }: Preparing): Promise<string> {
 async function fetchPack(pack: Pack, preparing: Preparing, onPiece?: Receiver["receive"]) {
   const { signal, onProgress } = preparing;
   const sizeOf = (pieces: Pack) => pieces.reduce((sum, { bytes }) => sum + bytes, 0);
-  const wanted = pack.map((piece, at) => ({ ...piece, at }));
+  const wanted = pack.map((piece, place) => ({
+    ...piece,
+    at: place - pack.findIndex(({ of }) => of === piece.of),
+    isLast: pack[place + 1]?.of !== piece.of,
+  }));
   const fetchSome = async () => {
     for (let piece = wanted.shift(); piece; piece = wanted.shift()) {
       signal?.throwIfAborted();
-      const { of, at, file } = piece;
+      const { of, at, isLast, file } = piece;
       const bytes = sizeOf(pack.filter(({ file }) => fetched.has(file)));
       if (!fetched.has(file)) onProgress?.({ stage: "fetching", bytes, total: sizeOf(pack) });
       const text = await textOf(file, preparing);
-      onPiece?.({ of, at, text });
+      onPiece?.({ of, at, isLast, text });
     }
   };
   try {
@@ -45,7 +49,7 @@ async function fetchPack(pack: Pack, preparing: Preparing, onPiece?: Receiver["r
   }
 }
 
-/** Its script serves `receive`, and a `start` that is called once every piece has been received. */
+/** Its script serves what `receiverFor` gives. */
 export class PackedSandbox<Served extends Receiver> {
   private readonly sandbox: RestartingSandbox<Served>;
   private hasStarted = false;

@@ -1,52 +1,73 @@
 // The worker's side of a `PackedSandbox`.
 import { fromBase64 } from "../facade/base64.ts";
 
-/** `at` is its place in the whole pack. */
+/** `at` is its place in its file. */
 interface Piece {
   of: string;
   at: number;
+  isLast: boolean;
   text: string;
 }
 
 export type Receiver = { receive(piece: Piece): unknown; start(_?: undefined): unknown };
 
-const files = new Map<string, Uint8Array<ArrayBuffer>[]>();
-
-export async function receive({ of, at, text }: Piece): Promise<void> {
-  const inflated = new Response(fromBase64(text) as Uint8Array<ArrayBuffer>).body?.pipeThrough(
-    new DecompressionStream("gzip"),
-  );
-  const parts = files.get(of) ?? [];
-  files.set(of, parts);
-  parts[at] = new Uint8Array(await new Response(inflated).arrayBuffer());
+interface Part {
+  bytes: Uint8Array<ArrayBuffer>;
+  isLast: boolean;
 }
 
-/** A file can be taken once, since the runtimes are too large to keep twice. */
-function partsOf(name: string): Uint8Array<ArrayBuffer>[] {
-  const parts = files.get(name)?.filter(Boolean) ?? [];
-  files.delete(name);
-  return parts;
+const slots = new Map<string, { filled: Promise<Part>; fill(part: Part): void }>();
+
+/** Made by whichever comes first, the piece or the wish for it. */
+function slotFor(key: string) {
+  let fill = (_: Part) => {};
+  const filled = new Promise<Part>((resolve) => {
+    fill = resolve;
+  });
+  const slot = slots.get(key) ?? { filled, fill };
+  slots.set(key, slot);
+  return slot;
 }
 
-export function takeFile(name: string): Uint8Array<ArrayBuffer> {
-  const parts = partsOf(name);
-  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  parts.reduce((at, part) => {
-    whole.set(part, at);
-    return at + part.length;
-  }, 0);
-  return whole;
+/** Runs `start` from the first piece on, so that it works on each file while the next ones come. */
+export function receiverFor(start: () => Promise<void>): Receiver {
+  let started: Promise<void> | undefined;
+  return {
+    async receive({ of, at, isLast, text }) {
+      started ??= start();
+      started.catch(() => {});
+      const inflated = new Response(fromBase64(text) as Uint8Array<ArrayBuffer>).body?.pipeThrough(
+        new DecompressionStream("gzip"),
+      );
+      const bytes = new Uint8Array(await new Response(inflated).arrayBuffer());
+      slotFor(`${of} ${at}`).fill({ bytes, isLast });
+    },
+    start: () => started,
+  };
 }
+
+/** A file can be read once, since the runtimes are too large to keep twice. */
+function streamOf(name: string): ReadableStream<Uint8Array<ArrayBuffer>> {
+  let at = 0;
+  return new ReadableStream({
+    async pull(stream) {
+      const key = `${name} ${at++}`;
+      const { bytes, isLast } = await slotFor(key).filled;
+      slots.delete(key);
+      stream.enqueue(bytes);
+      if (isLast) stream.close();
+    },
+  });
+}
+
+/** Waits for it to arrive. */
+export const takeFile = async (name: string): Promise<Uint8Array<ArrayBuffer>> =>
+  new Uint8Array(await new Response(streamOf(name)).arrayBuffer());
 
 /** A runtime fetches its files by name. This answers it from the pieces. */
 export function standInForFetch(): void {
-  globalThis.fetch = async (address) => {
-    const body = new ReadableStream({
-      start(stream) {
-        for (const part of partsOf(String(address).replace(/.*\//, ""))) stream.enqueue(part);
-        stream.close();
-      },
+  globalThis.fetch = async (address) =>
+    new Response(streamOf(String(address).replace(/.*\//, "")), {
+      headers: { "content-type": "application/wasm" },
     });
-    return new Response(body, { headers: { "content-type": "application/wasm" } });
-  };
 }

@@ -5,7 +5,7 @@ import type { Change } from "../../sandbox/changes.ts";
 import { mostMegabytes, type Source } from "../../sandbox/engine.ts";
 import type { CompileError } from "../../sandbox/run.ts";
 import { isAbandoned, serve } from "../../sandbox/serve.ts";
-import { receive, standInForFetch, takeFile } from "../../sandbox/unpack.ts";
+import { receiverFor, standInForFetch, takeFile } from "../../sandbox/unpack.ts";
 import { JoinedVariants } from "../joined-variants.ts";
 import { startOfCode } from "./binary.ts";
 import { choices } from "./choices.ts";
@@ -53,7 +53,7 @@ const throwing = ["-fexceptions", "-fignore-exceptions", "-DFLIPBEAM_THROWS"];
 
 const handlers = "out_of_bounds_abort divrem_overflow_abort type_mismatch_v1_abort missing_return";
 const building = [
-  ...["-gline-tables-only", ...checks, "-mllvm", "-enable-tail-merge=0"],
+  ...[...checks, "-mllvm", "-enable-tail-merge=0"],
   ...["-lc-printscan-long-double", "-lwasi-emulated-process-clocks"],
   "-Wl,--allow-undefined-file=handlers,--wrap=pthread_create",
   `-Wl,-z,stack-size=${stackBytes},--stack-first,--max-memory=${mostBytes}`,
@@ -61,8 +61,8 @@ const building = [
 
 /** `quick` is built in a fifth of the time of `fast`, and runs several times slower. Both count alike. */
 const builds = {
-  quick: ["-O0"],
-  fast: ["-O2"],
+  quick: ["-O0", "-gline-tables-only"],
+  fast: ["-O2", "-gline-tables-only"],
   recording: ["-O0", "-DFLIPBEAM_RECORDED"],
   joined: ["-O0", "-DFLIPBEAM_JOINED", "-ferror-limit=0", "-w"],
 };
@@ -71,8 +71,8 @@ export type Build = keyof typeof builds;
 async function start(): Promise<void> {
   standInForFetch();
   await runClang(null, {}, { fetchProgress() {} });
-  usualPrelude = takeFile(precompiled);
-  usualCode = takeFile(precompiledCode);
+  usualPrelude = await takeFile(precompiled);
+  usualCode = await takeFile(precompiledCode);
 }
 
 /** What the tool said, and the files after it unless it failed. */
@@ -228,6 +228,6 @@ async function lineOf({ binary, stack }: { binary: Uint8Array; stack: number[] }
   return line ? Number(line) : undefined;
 }
 
-const served = { receive, start, compile, compileVariants, rebuild, lineOf };
+const served = { ...receiverFor(start), compile, compileVariants, rebuild, lineOf };
 export type Served = typeof served;
 serve(served);

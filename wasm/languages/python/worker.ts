@@ -15,7 +15,7 @@ import { Recorder } from "../../sandbox/recorder.ts";
 import type { CompileError, Run, Task } from "../../sandbox/run.ts";
 import { serve } from "../../sandbox/serve.ts";
 import { Streams } from "../../sandbox/streams.ts";
-import { receive, standInForFetch, takeFile } from "../../sandbox/unpack.ts";
+import { receiverFor, standInForFetch, takeFile } from "../../sandbox/unpack.ts";
 import { fitSnapshot, snapshotFile } from "./snapshot.ts";
 
 const modules = import.meta.glob<string>("./runtime/*.py", {
@@ -122,7 +122,7 @@ async function start(): Promise<void> {
   meterMemory();
   // Pyodide refuses a worker in which this works, and trying it breaks the policy.
   Object.assign(globalThis, { importScripts: undefined });
-  const snapshot = takeFile(snapshotFile);
+  const snapshot = await takeFile(snapshotFile);
   const pyodide = await loadPyodide({
     indexURL: "file:///",
     packageBaseUrl: "file:///",
@@ -190,6 +190,6 @@ function perform(task: Task): Performance & { isSpoilt: boolean } {
   return { run: meter.result(), recording, isSpoilt };
 }
 
-const served = { receive, start, load, perform };
+const served = { ...receiverFor(start), load, perform };
 export type Served = typeof served;
 serve(served);

@@ -3,7 +3,7 @@
 import type { Change } from "../../../sandbox/changes.ts";
 import type { CompileError } from "../../../sandbox/run.ts";
 import { serve, showLife } from "../../../sandbox/serve.ts";
-import { receive, takeFile } from "../../../sandbox/unpack.ts";
+import { receiverFor, takeFile } from "../../../sandbox/unpack.ts";
 import { JoinedVariants } from "../../joined-variants.ts";
 import { readArchive } from "../translator/archive.ts";
 import type { ClassPath, Method } from "../translator/classes.ts";
@@ -19,11 +19,14 @@ let library: ClassPath;
 let absent: Absent;
 
 async function start(): Promise<void> {
-  const jdk = takeFile("jdk");
+  const jdk = await takeFile("jdk");
   const classes = readArchive(jdk);
-  library = loadLibrary(classes, readArchive(takeFile("patches")));
-  absent = new Absent(new TextDecoder().decode(takeFile("absent.txt")).split("\n"), classes.keys());
-  javac = await Javac.load(takeFile("javac.wasm"), [jdk, takeFile("declared")]);
+  library = loadLibrary(classes, readArchive(await takeFile("patches")));
+  absent = new Absent(
+    new TextDecoder().decode(await takeFile("absent.txt")).split("\n"),
+    classes.keys(),
+  );
+  javac = await Javac.load(await takeFile("javac.wasm"), [jdk, await takeFile("declared")]);
 }
 
 const noMain = "no class has the method public static void main(String[] args)";
@@ -61,6 +64,6 @@ const translateJoined = ({ program, variants }: { program: Program; variants: Ch
     return { built: script, errors: errors.flat() };
   });
 
-const served = { receive, start, translate, translateJoined };
+const served = { ...receiverFor(start), translate, translateJoined };
 export type Served = typeof served;
 serve(served);

@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import type { Failure } from "../../../../wasm/check/check.ts";
+import type { Failure, Progress } from "../../../../wasm/check/check.ts";
 import { identify } from "../../../../wasm/check/identify.ts";
 import type { Fix } from "../../../../wasm/check/repair.ts";
 import { isOverLimit } from "../../../../wasm/check/result.ts";
@@ -216,16 +216,11 @@ export class Checker {
   follow(isSlow = false): Promise<Inspection | undefined> {
     const { ready, session } = this;
     const map = session.map.peek();
-    const program = ready?.runner.program;
-    if (!ready || !program || map.judge !== ready.judge.id) return Promise.resolve(undefined);
+    const inspector = ready && this.inspectorFor(ready);
+    if (!inspector || map.judge !== ready.judge.id) return Promise.resolve(undefined);
     if (this.inspecting?.map === map) return this.inspecting.done;
-    ready.inspector ??= new Inspector(
-      session.core,
-      program,
-      ready.runner.conditionsAt(ready.judge),
-    );
     // Nothing else depends on a recording.
-    const done = ready.inspector.inspect(map, isSlow).catch(() => undefined);
+    const done = inspector.inspect(map, isSlow).catch(() => undefined);
     this.inspecting = { map, done };
     void done.then((inspection) => {
       if (this.inspecting?.done === done)
@@ -236,6 +231,17 @@ export class Checker {
 
   get openJudge(): JudgeInfo {
     return this.session.puzzle.peek().judgeOf(this.session.map.peek());
+  }
+
+  private inspectorFor(ready: Ready): Inspector | undefined {
+    const { runner, judge } = ready;
+    if (!runner.program) return undefined;
+    ready.inspector ??= new Inspector(
+      this.session.core,
+      runner.program,
+      runner.conditionsAt(judge),
+    );
+    return ready.inspector;
   }
 
   private async readyFor(program: Program, judge: JudgeInfo, signal: AbortSignal) {
@@ -275,12 +281,14 @@ export class Checker {
     const { runner, judge } = ready;
     tell({ kind: "preparing" });
     let told = { at: 0, phase: "" };
-    const result = await runner.check(judge, worker, (progress) => {
+    const onProgress = (progress: Progress) => {
       const { phase, tally } = progress;
       if (phase === told.phase && phase !== "largest" && performance.now() - told.at < 100) return;
       told = { at: performance.now(), phase };
       tell({ kind: "testing", ...progress, tally: tally && { ...tally } });
-    });
+    };
+    const onLastRun = ({ test }: Failure) => this.inspectorFor(ready)?.expect(test.map);
+    const result = await runner.check(judge, worker, onProgress, onLastRun);
     const { program } = runner;
     if (result.kind !== "judged" || !program) return tell(result);
     this.settled = judge;

@@ -5,6 +5,7 @@ import type { ProgramSearch, RecordedRun } from "../../../../wasm/facade/program
 import type { Recording } from "../../../../wasm/facade/recording.ts";
 import type { GridMap } from "../../../../wasm/facade/types.ts";
 import type { Runner, Task } from "../../../../wasm/sandbox/run.ts";
+import { sameMap } from "../../../model/grid-map.ts";
 import type { PreparedProgram } from "../../../runtimes/index.ts";
 import type { RemoteCore } from "../../../solver/remote-core.ts";
 import { suiteIn } from "./submission-runner.ts";
@@ -40,15 +41,24 @@ export class Inspector {
   /** Runs on maps with some way to go. A tiny failing one shows little of how a program searches. */
   private usual?: Promise<RecordedRun[]>;
 
+  private ahead?: { map: GridMap; done: Promise<Inspection> };
+
   constructor(
     private readonly core: RemoteCore,
     private readonly program: PreparedProgram,
     private readonly conditions: Conditions,
   ) {}
 
+  /** Begins on a map that is about to be asked for. */
+  expect(map: GridMap): void {
+    this.ahead = { map, done: this.inspect(map, false) };
+    this.ahead.done.catch(() => {});
+  }
+
   /** With `isSlow`, a smaller map stands in for a large one, since wasted work shows on any. */
   async inspect(map: GridMap, isSlow: boolean): Promise<Inspection> {
-    const { core } = this;
+    const { core, ahead } = this;
+    if (ahead && !isSlow && sameMap(ahead.map, map)) return { ...(await ahead.done), map };
     const [standIn] = !isSmall(map) && isSlow ? await core.call("calibrationMaps", map.judge) : [];
     const shown = standIn ?? map;
     if (!isSmall(shown) || !(await core.call("canStepThrough", shown))) return { map, signs: "" };

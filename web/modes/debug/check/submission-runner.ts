@@ -1,6 +1,11 @@
 // A program in the page, ready to meet any judge. Debug and marking both check through this.
 
-import { checkPastChatter, type Progress, type Report } from "../../../../wasm/check/check.ts";
+import {
+  type Checking,
+  checkPastChatter,
+  type Progress,
+  type Report,
+} from "../../../../wasm/check/check.ts";
 import { type Fit, measureFit } from "../../../../wasm/check/identify.ts";
 import { conditionsInPage, type JudgeLimits, judgeLimits } from "../../../../wasm/check/limits.ts";
 import { type Fix, findFix, type Repairing } from "../../../../wasm/check/repair.ts";
@@ -84,12 +89,14 @@ export class SubmissionRunner {
     judge: JudgeInfo,
     worker: RemoteCore,
     onProgress?: (progress: Progress) => void,
+    onLastRun?: Checking["onLastRun"],
   ): Promise<CheckResult> {
     if (judge.function && this.submission.lacksEntry(judge)) return { kind: "uncallable" };
     const checking = await this.checking(judge, worker);
     if (Array.isArray(checking)) return { kind: "compile", errors: checking };
     const report = await checkPastChatter({
       ...checking,
+      onLastRun,
       onProgress: (progress) => {
         if (progress.phase === "shrinking") this.program?.expectRecording();
         onProgress?.(progress);
