@@ -1,5 +1,6 @@
 // Records a JavaScript program in this process, with the page's own hooks.
 
+import { packRun, packSource } from "../../wasm/facade/program-search.ts";
 import { hooksFor } from "../../wasm/languages/javascript/recording.ts";
 import { parseProgram } from "../../wasm/languages/javascript/rewrite.ts";
 import { withHooks } from "../../wasm/languages/javascript/sites.ts";
@@ -53,7 +54,7 @@ export function searchOf(source, judge, input) {
     .calibrationMaps(judge)
     .slice(0, 3)
     .map((map) => runOn(source, map));
-  const search = core.lab.readSearch(run, others);
+  const search = core.lab.readSearch(packSource(run.recording), [run, ...others].map(packRun));
   const arrays = search.arrays.map(({ variable }) => run.recording.variables[variable].name);
   return { ...search, ...run, arrays, axes: search.arrays };
 }

@@ -68,11 +68,11 @@ TextsOrProblem trial_texts(const GridMap& value, bool is_alone) {
   });
 }
 
-/// Null when it is too slow.
-CostOrProblem printed(const GridMap& value, const std::string& mistake) {
+/// Null when it takes more steps than the budget.
+CostOrProblem printed(const GridMap& value, const std::string& mistake, int budget) {
   return either<CostOrProblem>(to_map(value), [&](const Map& map) {
-    const auto cost =
-        printed_by(PreparedSearch(map, pitfalls_of(*map.puzzle).find(mistake)->variants.front()));
+    const auto cost = printed_by(
+        PreparedSearch(map, pitfalls_of(*map.puzzle).find(mistake)->variants.front()), budget);
     return cost ? val(*cost) : val::null();
   });
 }

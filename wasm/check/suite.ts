@@ -36,6 +36,9 @@ export const randomTests = 300;
 /** A flood fill of a square this wide fits on the smallest stack that a browser gives. */
 export const shallowSide = 30;
 
+/** A search that takes so many steps has run away. Following it to a judge's limit would take seconds. */
+const runaway = { stepsPerMove: 300, leastSteps: 2_000_000 };
+
 export class TestSuite {
   private shrinker?: ReturnType<Core["lab"]["shrinker"]>;
 
@@ -141,10 +144,12 @@ export class TestSuite {
     );
   }
 
-  /** The known mistakes that are too slow on the map. */
+  /** The known mistakes that are too slow on the map, or that waste nearly all of their work there. */
   tooSlowOn(map: GridMap): string[] {
+    const wasteful = Math.max(runaway.leastSteps, runaway.stepsPerMove * this.sizeOf(map).moves);
+    const steps = Math.min(wasteful, this.core.catalogue.judgeBudget);
     return this.info.mistakes
-      .filter(({ slow, name }) => slow && this.core.lab.printed(map, name) === null)
+      .filter(({ slow, name }) => slow && this.core.lab.printed(map, name, steps) === null)
       .map(({ name }) => name);
   }
 

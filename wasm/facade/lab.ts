@@ -2,13 +2,7 @@ import type { Texts } from "./answers.ts";
 import { checkedSeed, oneOf } from "./arguments.ts";
 import { judgeInfo } from "./catalogue.ts";
 import { unwrap } from "./errors.ts";
-import {
-  type ProgramSearch,
-  packRun,
-  packSource,
-  type RecordedRun,
-  unpackSearch,
-} from "./program-search.ts";
+import { type PackedRun, type ProgramSearch, unpackSearch } from "./program-search.ts";
 import type { Catalogue, Exports, GridMap, JudgeName, Suspect, Trial } from "./types.ts";
 
 export interface Observation {
@@ -41,9 +35,9 @@ export class Lab {
     private readonly catalogue: Catalogue,
   ) {}
 
-  /** What a program with the mistake prints, or null if it is too slow. */
-  printed(map: GridMap, mistake: string): number | null {
-    return unwrap(this.exports.printed(map, this.mistake(map.judge, mistake)));
+  /** What a program with the mistake prints, or null if it takes more steps than that. */
+  printed(map: GridMap, mistake: string, steps = this.catalogue.judgeBudget): number | null {
+    return unwrap(this.exports.printed(map, this.mistake(map.judge, mistake), steps));
   }
 
   /** The input that tries a program on a map. Where a judge gives several, another comes first. */
@@ -80,10 +74,9 @@ export class Lab {
     return this.exports.explain(observations.map(fitted));
   }
 
-  /** A program's own search in one run. The others show how it usually behaves. */
-  readSearch(run: RecordedRun, others: RecordedRun[]): ProgramSearch {
-    const runs = [run, ...others].map(packRun);
-    return unpackSearch(unwrap(this.exports.readSearch(packSource(run.recording), runs)));
+  /** A program's own search in the first run. The others show how it usually behaves. */
+  readSearch(source: Int32Array, runs: PackedRun[]): ProgramSearch {
+    return unpackSearch(unwrap(this.exports.readSearch(source, runs)));
   }
 
   /** Offers smaller maps one by one. The caller must delete it. */

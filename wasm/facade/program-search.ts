@@ -93,40 +93,36 @@ interface Parts extends Partial<Pick<Update, "variable" | "key" | "value">> {
 
 /** Of a test, what it looks up stands for it, or else its operands do. */
 function partsOf({ statements, expressions }: Sites, event: Event): Parts {
-  if (isUpdate(event))
-    return {
-      ...event,
-      site: event.statement,
-      isTrue: statements[event.statement]?.sets.includes(event.variable),
-    };
-  if (event.kind !== "test") return { ...event, site: "statement" in event ? event.statement : 0 };
+  if (isUpdate(event)) {
+    const { statement: site, variable, key, value } = event;
+    return { site, variable, key, value, isTrue: statements[site]?.sets.includes(variable) };
+  }
+  if (event.kind === "line") return { site: event.statement, isTrue: event.isTrue };
+  if (event.kind !== "test") return { site: 0 };
   const lookupOf = ({ expression }: Evaluated) => expressions[expression]?.lookup;
-  const looking = [event, ...event.operands].find(lookupOf);
+  const looking = lookupOf(event) ? event : event.operands.find(lookupOf);
   return {
-    value: event.operands.map(({ value }) => value),
-    ...looking,
     site: event.expression,
-    isTrue: event.isTrue,
     variable: looking && lookupOf(looking)?.variable,
+    key: looking?.key,
+    value: looking ? looking.value : event.operands.map(({ value }) => value),
+    isTrue: event.isTrue,
   };
 }
 
+/** As numbers, a run reaches a worker far sooner than its events would. */
+export type PackedRun = ReturnType<typeof packRun>;
+
 export function packRun({ map, recording, ending, printed }: RecordedRun) {
-  const words = recording.events.flatMap((event) => {
-    const { site, variable = -1, isTrue, key = [], value = [] } = partsOf(recording, event);
-    const head = [
-      eventKinds.indexOf(event.kind),
-      site,
-      lineOf(recording, event) ?? 0,
-      variable,
-      isTrue ? 1 : 0,
-    ];
-    return [
-      ...head,
-      ...counted(numbersIn(key)),
-      ...counted(numbersIn(value).slice(0, mostNumbers)),
-    ];
-  });
+  const words: number[] = [];
+  for (const event of recording.events) {
+    const { site, variable = -1, isTrue, key, value } = partsOf(recording, event);
+    const line = lineOf(recording, event) ?? 0;
+    words.push(eventKinds.indexOf(event.kind), site, line, variable, isTrue ? 1 : 0);
+    const keys = key ? numbersIn(key) : [];
+    const values = value === undefined ? [] : numbersIn(value).slice(0, mostNumbers);
+    words.push(keys.length, ...keys, values.length, ...values);
+  }
   return { map, events: Int32Array.from(words), ending: endings.indexOf(ending), printed };
 }
 

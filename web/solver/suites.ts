@@ -1,7 +1,7 @@
 import { TestSuite } from "../../wasm/check/suite.ts";
 import type { Core } from "../../wasm/facade/core.ts";
 import type { Patterns } from "../../wasm/facade/patterns.ts";
-import type { RecordedRun } from "../../wasm/facade/program-search.ts";
+import type { PackedRun } from "../../wasm/facade/program-search.ts";
 import type { JudgeId } from "../../wasm/facade/types.ts";
 
 /** What checking a program asks of a worker. */
@@ -25,8 +25,8 @@ export function createSuites(core: Core, whole: () => Promise<Core>) {
       return Reflect.apply(patterns[method], patterns, given);
     },
     calibrationMaps: (judge: JudgeId) => core.lab.calibrationMaps(judge),
-    readSearch: async (run: RecordedRun, others: RecordedRun[]) =>
-      (await whole()).lab.readSearch(run, others),
+    readSearch: async (source: Int32Array, runs: PackedRun[]) =>
+      (await whole()).lab.readSearch(source, runs),
     signs: core.signs.bind(core),
   };
 }

@@ -1,7 +1,13 @@
 // Records a program on a map, and has the core read its search.
 import type { Conditions } from "../../../../wasm/check/limits.ts";
 import { type Result, runTest } from "../../../../wasm/check/result.ts";
-import type { ProgramSearch, RecordedRun } from "../../../../wasm/facade/program-search.ts";
+import {
+  type PackedRun,
+  type ProgramSearch,
+  packRun,
+  packSource,
+  type RecordedRun,
+} from "../../../../wasm/facade/program-search.ts";
 import type { Recording } from "../../../../wasm/facade/recording.ts";
 import type { GridMap } from "../../../../wasm/facade/types.ts";
 import type { Runner, Task } from "../../../../wasm/sandbox/run.ts";
@@ -25,8 +31,10 @@ export interface Inspection {
 /** A larger map has cells too small for their numbers. */
 export const longestRecordedSide = 30;
 
-const onShow = { mostEvents: 100_000, seconds: 3 };
-const inBackground = { mostEvents: 15_000, seconds: 1 };
+const onShow = { mostEvents: 100_000, seconds: 3, steps: Number.MAX_SAFE_INTEGER };
+const inBackground = { ...onShow, mostEvents: 15_000, seconds: 1 };
+/** It is not worth waiting for the end of a slow run, once its recording is full. */
+const whileSlow = { ...inBackground, steps: 200_000 };
 const mapsInBackground = 3;
 
 const isSmall = ({ rows, cols }: GridMap) => Math.max(rows, cols) <= longestRecordedSide;
@@ -39,7 +47,7 @@ function endingOf({ verdict }: Result, { isCut }: Recording): RecordedRun["endin
 
 export class Inspector {
   /** Runs on maps with some way to go. A tiny failing one shows little of how a program searches. */
-  private usual?: Promise<RecordedRun[]>;
+  private usual?: Promise<PackedRun[]>;
 
   private ahead?: { map: GridMap; done: Promise<Inspection> };
 
@@ -63,11 +71,14 @@ export class Inspector {
     const shown = standIn ?? map;
     if (!isSmall(shown) || !(await core.call("canStepThrough", shown))) return { map, signs: "" };
 
-    const { result, run } = await this.record(shown, isSlow ? inBackground : onShow);
+    const { result, run } = await this.record(shown, isSlow ? whileSlow : onShow);
     const signs = await core.call("signs", shown);
     if (!run) return { map, result, signs };
     this.usual ??= this.recordUsualRuns(map);
-    const search = await core.call("readSearch", run, await this.usual);
+    const search = await core.call("readSearch", packSource(run.recording), [
+      packRun(run),
+      ...(await this.usual),
+    ]);
     return { map, result, recording: run.recording, search, signs };
   }
 
@@ -80,11 +91,11 @@ export class Inspector {
   }
 
   /** A recording decides no verdict, so the clock may cut it short. */
-  private async record(map: GridMap, { mostEvents, seconds }: typeof onShow) {
+  private async record(map: GridMap, { mostEvents, seconds, steps }: typeof onShow) {
     let recording: Recording | undefined;
     const recorded = { side: Math.max(map.rows, map.cols) + 2, mostEvents };
     const run = async (task: Task) => {
-      const unhurried = { steps: Number.MAX_SAFE_INTEGER, secondsPerStep: 0, isTrial: true };
+      const unhurried = { steps, secondsPerStep: 0, isTrial: true };
       const done = await this.program.perform({ ...task, ...unhurried, seconds, recorded });
       recording = done.recording;
       return done.run;
@@ -97,11 +108,11 @@ export class Inspector {
     };
   }
 
-  private async recordUsualRuns({ judge }: GridMap): Promise<RecordedRun[]> {
-    const runs: RecordedRun[] = [];
+  private async recordUsualRuns({ judge }: GridMap): Promise<PackedRun[]> {
+    const runs: PackedRun[] = [];
     for (const map of (await this.core.call("calibrationMaps", judge)).slice(0, mapsInBackground)) {
       const { result, run } = await this.record(map, inBackground);
-      if (run) runs.push(run);
+      if (run) runs.push(packRun(run));
       if (result.verdict === "timeout") break;
     }
     return runs;
