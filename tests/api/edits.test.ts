@@ -194,3 +194,17 @@ test("an edit that sorts in C++ brings the header that a judge needs", () => {
   expect(includesWith("<vector>")).toEqual([{ from: 0, to: 0, insert: "#include <algorithm>\n" }]);
   expect(includesWith("<bits/stdc++.h>")).toEqual([]);
 });
+
+test("a missing mark goes into the table of marks before it is tried on the map", () => {
+  const source = `while q:
+    r, c = q.popleft()
+    seen[r][c] = True
+    for nr, nc in around(r, c):
+        if grid[nr][nc] == 1 and not seen[nr][nc]:
+            q.append((nr, nc))
+`;
+  const [first] = proposeEdits(source, "python", judge, "01")
+    .filter(({ kind }) => kind === "marks")
+    .toSorted((one, other) => one.oddness - other.oddness);
+  expect(withChanges(source, first.changes)).toContain("seen[nr][nc] = True");
+});

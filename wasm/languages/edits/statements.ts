@@ -124,7 +124,8 @@ function* lateMarks(code: Code, { trueWord, end, when }: Grammar): Iterable<Edit
         for (const value of [...own.map((cell) => code.text(code.valueFor(cell))), trueWord])
           yield {
             changes: [code.beside(call, `${text} = ${value}${end}`)],
-            oddness: 2,
+            // Spoiling the map would work too, but a person marks the table that is meant for it.
+            oddness: own.length > 0 ? 2 : 2.2,
             kind: "marks",
           };
       }

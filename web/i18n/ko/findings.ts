@@ -80,7 +80,7 @@ export const findings: typeof english = {
       ? ko`이 맵에서는 정답 *${answer}*을 출력합니다.`
       : `이 맵에서 출력은 *${printed ?? "없음"}*, 정답은 *${answer}*입니다.`,
   causesThis: "이 맵의 원인",
-  slowToo: "이 맵에서 역시 너무 느린 알려진 실수",
+  slowToo: "이 맵에서 역시 계산을 지나치게 많이 하는 알려진 실수",
   finding: {
     isRecording: "누군가 채점한 결과의 기록입니다. 여기서는 아무것도 실행하지 않았습니다.",
     checkAgain: "다시 채점",
