@@ -73,6 +73,27 @@ int main() {
   while (n) n = n;
 }`;
 
+const ownQueues = `#include <bits/stdc++.h>
+using namespace std;
+struct A { int x, y; };
+struct B { int x; long long y; B(int x, long long y = 7) : x(x), y(y) {} };
+struct C { const int a; bool b; };
+queue<A> kept[2];
+void drain(queue<A> q) { while (!q.empty()) q.pop(); }
+int main() {
+  queue<A> a; a.push({1, 2}); a.emplace(3, 4);
+  auto& first = a.front();
+  for (int i = 0; i < 5000; i++) a.push(first);
+  first.x = 9;
+  drain(a); queue<A> b = a; swap(a, kept[0]); kept[1].swap(b); b = {};
+  cout << kept[0].front().x << ' ' << kept[1].size() << ' ' << a.size() << kept[1].back().y << ' ';
+  queue<B> c; c.emplace(1); c.emplace(2, 1LL << 40); c.pop();
+  queue<C> d; d.push({1, true});
+  queue<pair<int, int>> u({{5, 6}}), v{{{7, 8}, {9, 1}}};
+  cout << c.front().y << ' ' << d.front().b << u.size() << u.front().second << v.size();
+  cout << (u < v) << (u == u) << is_same_v<queue<A>::container_type, deque<A>>;
+}`;
+
 test("C++ runs as it does at a judge, and is recorded", { tag: "@slow" }, async ({ app, page }) => {
   test.setTimeout(600_000);
   await app.open();
@@ -129,6 +150,12 @@ test("C++ runs as it does at a judge, and is recorded", { tag: "@slow" }, async 
 int main() { priority_queue<pair<int, int>> q; q.push({1, 9}); q.push({2, 0}); printf("%d", q.top().first); }`;
       expect.soft(await run(source), order).toMatchObject({ status: 0, output: "1" });
     }
+  });
+
+  await test.step("a queue of small structs shares precompiled code, and is a queue all the same", async () => {
+    expect.soft(await run(ownQueues)).toMatchObject({ output: "9 5002 02 1099511627776 1162110" });
+    const empty = ownQueues.replace("b = {};", "b = {}; b.pop();");
+    expect.soft(await run(empty)).toMatchObject({ undefinedBehaviour: "bounds", line: 13 });
   });
 
   await test.step("a build that is given up does not spoil the next", async () => {

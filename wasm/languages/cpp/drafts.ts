@@ -142,7 +142,7 @@ const clashes =
 
 /** Errors that C++17 does not give, or that come of headers that the source did not ask for. */
 const mayBeOurs =
-  /ambiguous|conflict|after instantiation|redefinition of \S+ as|'(concept|requires|char8_t)'|no matching constructor for init|expected unqualified-id/;
+  /PlainDeque|ambiguous|conflict|after instantiation|redefinition of \S+ as|'(concept|requires|char8_t)'|no matching constructor for init|expected unqualified-id/;
 
 function mayBeC({ source, harness }: Draft): boolean {
   const isCpp = ({ node, text }: Token) =>

@@ -32,6 +32,14 @@ void use_queues(T item) {
   if (!deque.empty() && !queue.empty()) send(deque, deque.size()), send(queue, queue.size());
 }
 
+/// What a `PlainDeque` asks for.
+template <std::size_t Count>
+void use_words(std::array<int, Count> item) {
+  std::deque<std::array<int, Count>> deque, moved(std::move(deque));
+  deque.push_back(item), item = deque.front(), item = deque.back(), deque.pop_front();
+  if (!deque.empty()) item = std::as_const(deque)[deque.size() - 1], deque = std::move(moved);
+}
+
 template <class Heap>
 void use_heap(Heap heap) {
   auto item = heap.top();
@@ -57,6 +65,7 @@ inline void use_all(int number, char letter, std::string text) {
   use_queues(std::pair<int, Pair>()), use_queues(std::tuple<int, int, int, int>());
   use_queues(std::vector<int>());
   use_queues(std::array<int, 3>()), use_queues(std::array<int, 4>());
+  use_words<2>({}), use_words<3>({}), use_words<4>({}), use_words<5>({}), use_words<6>({});
   use_heaps(Pair()), use_heaps(Triple()), use_heaps(std::pair<int, Pair>());
 }
 

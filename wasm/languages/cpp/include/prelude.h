@@ -3,6 +3,7 @@
 
 #include "judge.h"
 #include "library.h"
+#include "plain_queue.h"
 #include "record.h"
 
 #include "containers.h"
