@@ -74,7 +74,7 @@ export class Inspector {
     const { result, run } = await this.record(shown, isSlow ? whileSlow : onShow);
     const signs = await core.call("signs", shown);
     if (!run) return { map, result, signs };
-    this.usual ??= this.recordUsualRuns(map);
+    this.usual ??= this.recordUsualRuns(map, isSlow ? whileSlow : inBackground);
     const search = await core.call("readSearch", packSource(run.recording), [
       packRun(run),
       ...(await this.usual),
@@ -108,10 +108,10 @@ export class Inspector {
     };
   }
 
-  private async recordUsualRuns({ judge }: GridMap): Promise<PackedRun[]> {
+  private async recordUsualRuns({ judge }: GridMap, limits: typeof onShow): Promise<PackedRun[]> {
     const runs: PackedRun[] = [];
     for (const map of (await this.core.call("calibrationMaps", judge)).slice(0, mapsInBackground)) {
-      const { result, run } = await this.record(map, inBackground);
+      const { result, run } = await this.record(map, limits);
       if (run) runs.push(packRun(run));
       if (result.verdict === "timeout") break;
     }
