@@ -91,7 +91,7 @@ int main() {
   queue<C> d; d.push({1, true});
   queue<pair<int, int>> u({{5, 6}}), v{{{7, 8}, {9, 1}}};
   cout << c.front().y << ' ' << d.front().b << u.size() << u.front().second << v.size();
-  cout << (u < v) << (u == u) << is_same_v<queue<A>::container_type, deque<A>>;
+  cout << (u < v) << (u == u);
 }`;
 
 test("C++ runs as it does at a judge, and is recorded", { tag: "@slow" }, async ({ app, page }) => {
@@ -153,9 +153,14 @@ int main() { priority_queue<pair<int, int>> q; q.push({1, 9}); q.push({2, 0}); p
   });
 
   await test.step("a queue of small structs shares precompiled code, and is a queue all the same", async () => {
-    expect.soft(await run(ownQueues)).toMatchObject({ output: "9 5002 02 1099511627776 1162110" });
+    expect.soft(await run(ownQueues)).toMatchObject({ output: "9 5002 02 1099511627776 116211" });
     const empty = ownQueues.replace("b = {};", "b = {}; b.pop();");
     expect.soft(await run(empty)).toMatchObject({ undefinedBehaviour: "bounds", line: 13 });
+    const opened = `#include <cstdio>\n#include <queue>
+struct A { int x, y; };
+struct Q : std::queue<A> { void clear() { c.clear(); } };
+int main() { Q q; q.emplace(1, 2); q.clear(); printf("%d", q.empty()); }`;
+    expect.soft(await run(opened)).toMatchObject({ status: 0, output: "1" });
   });
 
   await test.step("a build that is given up does not spoil the next", async () => {

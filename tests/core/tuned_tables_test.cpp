@@ -92,6 +92,7 @@ bool agrees_with_general_loop(const Map& map) {
   REQUIRE(solution.has_value() == expected.has_value());
   if (!solution) {
     REQUIRE(explain_dead_end(map).reached == explain_dead_end(general).reached);
+    REQUIRE(explain_dead_end(map).cause == explain_dead_end(general).cause);
     return false;
   }
   Cost paid = 0;

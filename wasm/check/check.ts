@@ -77,7 +77,7 @@ export interface Checking<T extends AnyTest = Test> extends Bench {
   /** If false, a failure is neither shrunk nor explained. */
   explains?: boolean;
   onProgress?(progress: Progress<T>): void;
-  /** The program will not be run again, and its answers are being matched to mistakes. */
+  /** Its answers are being matched to mistakes, which leaves the program free for other runs. */
   onLastRun?(failure: Failure<T>): void;
 }
 
@@ -199,7 +199,7 @@ class Check<T extends AnyTest> {
       if (!isDiagnosed) break;
       if (isOverLimit((await this.run(probe, { phase: "diagnosing", failure })).run)) break;
     }
-    this.checking.onLastRun?.(failure);
+    if (!isChatty(failure)) this.checking.onLastRun?.(failure);
     this.observations.delete(test.input);
     const observations = [{ test, printed }, ...this.observations.values()];
     const { mistakes, together, explained } = await suite.explain(observations);

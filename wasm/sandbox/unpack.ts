@@ -29,6 +29,11 @@ function slotFor(key: string) {
   return slot;
 }
 
+let endPack = () => {};
+const packEnded = new Promise<void>((resolve) => {
+  endPack = resolve;
+});
+
 /** Runs `start` from the first piece on, so that it works on each file while the next ones come. */
 export function receiverFor(start: () => Promise<void>): Receiver {
   let started: Promise<void> | undefined;
@@ -42,7 +47,10 @@ export function receiverFor(start: () => Promise<void>): Receiver {
       const bytes = new Uint8Array(await new Response(inflated).arrayBuffer());
       slotFor(`${of} ${at}`).fill({ bytes, isLast });
     },
-    start: () => started,
+    start() {
+      endPack();
+      return started;
+    },
   };
 }
 
@@ -52,7 +60,8 @@ function streamOf(name: string): ReadableStream<Uint8Array<ArrayBuffer>> {
   return new ReadableStream({
     async pull(stream) {
       const key = `${name} ${at++}`;
-      const { bytes, isLast } = await slotFor(key).filled;
+      const missing = packEnded.then(() => Promise.reject(new Error(`The pack has no ${name}.`)));
+      const { bytes, isLast } = await Promise.race([slotFor(key).filled, missing]);
       slots.delete(key);
       stream.enqueue(bytes);
       if (isLast) stream.close();

@@ -44,6 +44,7 @@ const mostBytes = stackBytes + 2 * mostMegabytes * 2 ** 20;
 
 const dialects: Record<Draft["dialect"], string[]> = {
   precompiled: ["clang++", usualStandard],
+  ownHeaders: ["clang++", usualStandard],
   asWritten: ["clang++", "-std=gnu++17"],
   c: ["clang", "-std=gnu11", "-x", "c"],
 };
@@ -94,19 +95,20 @@ async function use(
   }
 }
 
-let ownPrelude: { text: string; file?: Uint8Array } | undefined;
+let ownPrelude: { dialect: string; text: string; file?: Uint8Array } | undefined;
 
 /** Without one, each build would read the headers again, and the syntax tree would hold them all. */
 async function preludeFor({ dialect, source, harness }: Draft): Promise<Uint8Array | undefined> {
-  if (dialect !== "asWritten") return dialect === "c" ? undefined : usualPrelude;
+  if (dialect === "c") return undefined;
+  if (dialect === "precompiled") return usualPrelude;
   const included = libraryIncludes(`${harness?.before ?? ""}\n${source}\n${harness?.after ?? ""}`);
   const text = [...included, "<new>", "<numeric>", "<library.h>"]
     .map((header) => `#if __has_include(${header})\n#include ${header}\n#endif\n`)
     .join("");
-  if (ownPrelude?.text !== text) {
-    const args = [...dialects.asWritten, ...commonFlags, ...precompiling, "own.h", "-o", "own"];
+  if (ownPrelude?.text !== text || ownPrelude.dialect !== dialect) {
+    const args = [...dialects[dialect], ...commonFlags, ...precompiling, "own.h", "-o", "own"];
     const { made } = await use(runClang, args, { flipbeam: headers, "own.h": text });
-    ownPrelude = { text, file: made?.own as Uint8Array | undefined };
+    ownPrelude = { dialect, text, file: made?.own as Uint8Array | undefined };
   }
   return ownPrelude.file;
 }

@@ -9,8 +9,11 @@ export interface Draft {
   /** As the user wrote it. */
   source: string;
   harness?: Harness;
-  /** The precompiled header is fast, but declares names that the source may not have asked for. */
-  dialect: "precompiled" | "asWritten" | "c";
+  /**
+   * The precompiled header is fast, but declares names that the source may not have asked for.
+   * `ownHeaders` does without it, and `asWritten` is C++17 as well.
+   */
+  dialect: "precompiled" | "ownHeaders" | "asWritten" | "c";
   /** Names of its own that the library has too. */
   renamed: string[];
   /** The lines on which an array of a variable size has `= {0}`. */
@@ -142,7 +145,7 @@ const clashes =
 
 /** Errors that C++17 does not give, or that come of headers that the source did not ask for. */
 const mayBeOurs =
-  /PlainDeque|ambiguous|conflict|after instantiation|redefinition of \S+ as|'(concept|requires|char8_t)'|no matching constructor for init|expected unqualified-id/;
+  /ambiguous|conflict|after instantiation|redefinition of \S+ as|'(concept|requires|char8_t)'|no matching constructor for init|expected unqualified-id/;
 
 function mayBeC({ source, harness }: Draft): boolean {
   const isCpp = ({ node, text }: Token) =>
@@ -161,6 +164,10 @@ export function nextDraft(draft: Draft, said: string): Draft | undefined {
     return { ...draft, zeroed: [...draft.zeroed, ...lines] };
   if (draft.dialect === "c") return undefined;
 
+  // It reaches into a queue, where plain_queue.h has put something else.
+  if (draft.dialect === "precompiled" && /error: .*PlainDeque/.test(said))
+    return { ...draft, dialect: "ownHeaders" };
+
   // A global `map` or `visit` is common, and clashes only with headers that were not included.
   const names = Array.from(said.matchAll(clashes), ([, first, second]) => first ?? second ?? "");
   const fresh = unseen(names, draft.renamed).filter((name) => !name.startsWith("__"));
@@ -169,6 +176,6 @@ export function nextDraft(draft: Draft, said: string): Draft | undefined {
   if (textOfDraft(narrow) !== textOfDraft(draft)) return narrow;
   if (mayBeC(draft)) return { ...draft, renamed: [], dialect: "c" };
   const isOurs =
-    draft.dialect === "precompiled" && (draft.renamed.length > 0 || mayBeOurs.test(said));
+    draft.dialect !== "asWritten" && (draft.renamed.length > 0 || mayBeOurs.test(said));
   return isOurs ? { ...draft, renamed: [], dialect: "asWritten" } : undefined;
 }

@@ -165,7 +165,7 @@ export const stress = {
   },
   fewStates: (states: number) =>
     `This map has ${count(states, "state")}, and a right search expands each at most once.`,
-  slowHere: "Known mistakes that do far too much work on this map too:",
+  slowHere: "Known mistakes that also do far too much work on this map:",
   noTimeForCause: "Time ran out before a cause was found.",
   noneFits: "None of the known mistakes fits your program's answers.",
   footer: (link: string, seed: number) =>

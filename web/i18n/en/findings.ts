@@ -89,7 +89,7 @@ export const findings = {
       ? `On this map it prints the right answer, *${answer}*.`
       : `On this map it prints *${printed ?? "no answer"}*, and the answer is *${answer}*.`,
   causesThis: "causes this one",
-  slowToo: "Known mistakes that do far too much work on this map too",
+  slowToo: "Known mistakes that also do far too much work on this map",
   finding: {
     isRecording: "This is a recording of somebody's check. Nothing has run here.",
     checkAgain: "Check it again",

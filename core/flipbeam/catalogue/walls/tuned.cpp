@@ -12,12 +12,8 @@ namespace {
 using namespace tiles;
 using enum Direction;
 
-/// A patch's terrain is its walls.
-template <class AnyTrail>
-using WallsWave = Wave<AnyTrail>;
-
 template <Direction Way, class AnyTrail>
-void cross(WallsWave<AnyTrail>& wave, Patch& patch, Cells passed) {
+void cross(Wave<AnyTrail>& wave, Patch& patch, Cells passed) {
   Patch& next = wave.beside(patch, Way);
   if ((spilled<Way>(passed) & next.unreached) == 0) return;
   const Cells entered = wave.enter(next, spilled<Way>(passed), Way);
@@ -27,7 +23,7 @@ void cross(WallsWave<AnyTrail>& wave, Patch& patch, Cells passed) {
 
 /// A step at a time, where slides would take the long way round as readily as the short.
 template <class AnyTrail>
-void spread(WallsWave<AnyTrail>& wave, Patch& patch, Cells front) {
+void spread(Wave<AnyTrail>& wave, Patch& patch, Cells front) {
   Cells passed = 0;
   Cells entered = 0;
   do {
@@ -47,13 +43,14 @@ void spread(WallsWave<AnyTrail>& wave, Patch& patch, Cells front) {
   cross<up>(wave, patch, passed);
 }
 
+/// A patch's terrain is its walls.
 template <class AnyTrail>
-WallsWave<AnyTrail> wave_on(const TiledMap& map) {
+Wave<AnyTrail> wave_on(const TiledMap& map) {
   return {map.tiling, [&](int tile) { return Patch{map.inside(tile), map.walls[tile]}; }};
 }
 
 template <class AnyTrail>
-std::optional<Cost> search(const Map& map, WallsWave<AnyTrail>& wave) {
+std::optional<Cost> search(const Map& map, Wave<AnyTrail>& wave) {
   wave.start_at(map.start);
   return wave.run(map.goal, [&](Patch& patch, Cells front) { spread(wave, patch, front); });
 }

@@ -41,7 +41,7 @@ Reach reach_on(const Map& map) {
   for_each_cell(cells, [&](Cell cell) {
     if (costs[map.index_of(cell)] != unreached) cells.set(cell);
   });
-  return {std::move(cells)};
+  return {std::move(cells), {}, judge_of(map).marks_start() && starts_of(map).empty()};
 }
 
 }  // namespace

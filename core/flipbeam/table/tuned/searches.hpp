@@ -11,7 +11,7 @@ inline Cost cost_of(const Solution& solution) { return solution.cost; }
 extern const TunedSolver by_budget;
 extern const TunedSolver by_keys;
 
-/// The same for a budget, where the cells are only walls and open ones.
+/// Faster than `by_budget`, where the cells are only walls and open ones.
 extern const TunedSolver by_blocks;
 
 /// For nothing but walls and the four slides, all at one cost.

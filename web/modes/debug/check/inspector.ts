@@ -33,8 +33,9 @@ export const longestRecordedSide = 30;
 
 const onShow = { mostEvents: 100_000, seconds: 3, steps: Number.MAX_SAFE_INTEGER };
 const inBackground = { ...onShow, mostEvents: 15_000, seconds: 1 };
-/** It is not worth waiting for the end of a slow run, once its recording is full. */
+/** The end of a slow run is not worth waiting for. By then its recording has long been full. */
 const whileSlow = { ...inBackground, steps: 200_000 };
+type Limits = typeof onShow;
 const mapsInBackground = 3;
 
 const isSmall = ({ rows, cols }: GridMap) => Math.max(rows, cols) <= longestRecordedSide;
@@ -47,7 +48,7 @@ function endingOf({ verdict }: Result, { isCut }: Recording): RecordedRun["endin
 
 export class Inspector {
   /** Runs on maps with some way to go. A tiny failing one shows little of how a program searches. */
-  private usual?: Promise<PackedRun[]>;
+  private readonly usual = new Map<Limits, Promise<PackedRun[]>>();
 
   private ahead?: { map: GridMap; done: Promise<Inspection> };
 
@@ -74,10 +75,12 @@ export class Inspector {
     const { result, run } = await this.record(shown, isSlow ? whileSlow : onShow);
     const signs = await core.call("signs", shown);
     if (!run) return { map, result, signs };
-    this.usual ??= this.recordUsualRuns(map, isSlow ? whileSlow : inBackground);
+    const limits = isSlow ? whileSlow : inBackground;
+    const usual = this.usual.get(limits) ?? this.recordUsualRuns(map, limits);
+    this.usual.set(limits, usual);
     const search = await core.call("readSearch", packSource(run.recording), [
       packRun(run),
-      ...(await this.usual),
+      ...(await usual),
     ]);
     return { map, result, recording: run.recording, search, signs };
   }
@@ -91,7 +94,7 @@ export class Inspector {
   }
 
   /** A recording decides no verdict, so the clock may cut it short. */
-  private async record(map: GridMap, { mostEvents, seconds, steps }: typeof onShow) {
+  private async record(map: GridMap, { mostEvents, seconds, steps }: Limits) {
     let recording: Recording | undefined;
     const recorded = { side: Math.max(map.rows, map.cols) + 2, mostEvents };
     const run = async (task: Task) => {
@@ -108,7 +111,7 @@ export class Inspector {
     };
   }
 
-  private async recordUsualRuns({ judge }: GridMap, limits: typeof onShow): Promise<PackedRun[]> {
+  private async recordUsualRuns({ judge }: GridMap, limits: Limits): Promise<PackedRun[]> {
     const runs: PackedRun[] = [];
     for (const map of (await this.core.call("calibrationMaps", judge)).slice(0, mapsInBackground)) {
       const { result, run } = await this.record(map, limits);
