@@ -47,12 +47,18 @@ void spread(Wave<AnyTrail>& wave, Wave<AnyTrail>& flipped) {
     const TwoTiles standing = pair.get(&Patch::terrain);
     TwoTiles passed = front | wave.enter(pair, slid<Pull>(front, pair.unreached), Pull);
     TwoTiles walkers = passed & standing;
+    if (!has_any(walkers)) {
+      pair.write_back();
+      wave.template cross<Pull>(pair, passed);
+      return;
+    }
     do {
       const TwoTiles floor = pair.unreached & standing;
       auto walked = wave.enter(pair, stepped<right>(walkers | slid<right>(walkers, floor)), right);
       walked |= wave.enter(pair, stepped<left>(walkers | slid<left>(walkers, floor)), left);
       const TwoTiles fallen = wave.enter(pair, slid<Pull>(walked, pair.unreached), Pull);
       passed |= walked | fallen;
+      // Landing where neither side is new leads nowhere.
       walkers = fallen & standing & (pair.unreached << 1 | pair.unreached >> 1);
     } while (has_any(walkers));
     pair.write_back();
