@@ -35,5 +35,11 @@ add_custom_command(TARGET page-core POST_BUILD VERBATIM WORKING_DIRECTORY "${CMA
     --enable-simd --enable-bulk-memory --enable-nontrapping-float-to-int --reorder-functions-by-name
     --coalesce-locals-learning --reorder-locals --generate-stack-ir --optimize-stack-ir -o page-core.wasm)
 
+set_target_properties(core PROPERTIES LINK_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/add-catalogue.mjs")
 add_custom_command(TARGET core POST_BUILD VERBATIM
   COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/add-catalogue.mjs" "${CMAKE_BINARY_DIR}")
+
+# The library runs no programs either, and bundlers warn of a large one.
+add_custom_target(library-core ALL WORKING_DIRECTORY "${CMAKE_BINARY_DIR}"
+  COMMAND "${CMAKE_COMMAND}" -E cat page-core.wasm catalogue.section > library-core.wasm)
+add_dependencies(library-core core page-core)

@@ -1,6 +1,6 @@
 // Run after linking. Asks the core for its catalogue, and stores that in the module as a custom
 // section, so that starting the core parses no problem file. The judges' ids become a type.
-import { appendFileSync, readFileSync } from "node:fs";
+import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
 const folder = process.argv[2];
@@ -29,4 +29,6 @@ appendFileSync(`${folder}/core.d.ts`, `type JudgeId = ${ids.join(" | ")} | \`own
 const name = sized(Buffer.from("catalogue"));
 const content = Buffer.from(JSON.stringify(catalogue));
 const customSection = Buffer.from([0]);
-appendFileSync(binary, Buffer.concat([customSection, sized(Buffer.concat([name, content]))]));
+const section = Buffer.concat([customSection, sized(Buffer.concat([name, content]))]);
+appendFileSync(binary, section);
+writeFileSync(`${folder}/catalogue.section`, section);

@@ -1,5 +1,5 @@
 // The public library. Whatever is exported here is promised to users.
-import packed from "virtual:gzip/core";
+import packed from "virtual:gzip/library-core";
 import { puzzleInfo } from "./catalogue.ts";
 import { Core } from "./core.ts";
 import { compileEmbedded } from "./embedded.ts";
