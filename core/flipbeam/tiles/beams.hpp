@@ -1,6 +1,7 @@
 // Internal: it may change in any release.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -12,7 +13,7 @@
 namespace flipbeam::tiles {
 
 /// Where a route may turn, and where it may end.
-enum class Turning { anywhere, where_blocked };
+enum class Turning : std::uint8_t { anywhere, where_blocked };
 
 std::optional<Cost> fewest_turns(const Map& map, Turning turning);
 

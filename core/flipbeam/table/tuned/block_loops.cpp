@@ -5,7 +5,7 @@
 #include <array>
 #include <bit>
 #include <cstring>
-#include <memory>
+#include <utility>
 
 #include "flipbeam/grid/byte_masks.hpp"
 #include "flipbeam/grid/zeros.hpp"
@@ -30,7 +30,6 @@ class BlockSearch {
  public:
   [[gnu::cold]] explicit BlockSearch(const Map& map)
       : board_(map),
-        margin_(2 * (board_.origin / block_size + 2) * block_size),
         values_(zeros<std::uint8_t>(board_.sorts.size() + 2 * margin_)),
         open_(zeros<std::uint8_t>(values_.size())),
         listed_at_(zeros<std::uint32_t>(values_.size() / block_size)) {
@@ -128,7 +127,8 @@ class BlockSearch {
   }
 
   Board board_;
-  int margin_;                            // before and after the board: two moves, in whole blocks
+  /// Before and after the board: two moves, in whole blocks.
+  int margin_ = 2 * (board_.origin / block_size + 2) * block_size;
   std::vector<std::uint8_t> values_;      // 1 more than the most that is left, or 0 if not reached
   std::vector<std::uint8_t> open_;        // 255 or 0
   std::vector<std::uint32_t> listed_at_;  // the last level that looked at each block
