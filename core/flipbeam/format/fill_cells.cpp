@@ -84,29 +84,40 @@ std::uint64_t CellFiller::put_kinds(const char* signs, Kind* kinds) const {
   });
 }
 
+// Apart from put_row, whose loop would lose its registers to this one.
+[[gnu::noinline]] bool CellFiller::put_others(int row, int first, const char* signs,
+                                              std::uint64_t others) {
+  Kind* const kinds = map_.kinds.empty() ? nullptr : &map_.kinds[map_.index_of({row, 0})];
+  if (first + mask_bytes <= map_.walls.cols() && kinds &&
+      std::cmp_greater(std::popcount(others), kind_signs_.size()))
+    others &= ~put_kinds(signs + first, kinds + first);
+  for (; others != 0; others &= others - 1) {
+    const int col = first + std::countr_zero(others);
+    if (const Kind kind = kinds_[signs[col]]; kinds && kind != no_kind)
+      kinds[col] = kind;
+    else if (!put_other({row, col}, signs[col]))
+      return false;
+  }
+  return true;
+}
+
 bool CellFiller::put_row(int row, const char* signs) {
+  // With no sign for walls this is 0, which no plain text holds.
   const char wall = judge_.wall;
   const char open = judge_.open;
   const int cols = map_.walls.cols();
-  Kind* const kinds = map_.kinds.empty() ? nullptr : &map_.kinds[map_.index_of({row, 0})];
+  std::uint64_t* words = map_.walls.words_of(row);
   std::uint64_t any_open = 0;
+  std::uint64_t in_row = ~std::uint64_t{0};
   for (int first = 0; first < cols; first += mask_bytes) {
-    const std::uint64_t in_row =
-        ~std::uint64_t{0} >> (mask_bytes - std::min(mask_bytes, cols - first));
-    const std::uint64_t walls = wall == 0 ? 0 : mask_of(signs + first, wall) & in_row;
+    if (cols - first < mask_bytes) [[unlikely]]
+      in_row >>= -cols & (mask_bytes - 1);
+    const std::uint64_t walls = mask_of(signs + first, wall) & in_row;
     const std::uint64_t opens = mask_of(signs + first, open) & in_row;
     any_open |= opens;
-    map_.walls.set_word({row, first}, walls);
-    std::uint64_t others = in_row & ~(walls | opens);
-    if (~in_row == 0 && kinds && std::cmp_greater(std::popcount(others), kind_signs_.size()))
-      others &= ~put_kinds(signs + first, kinds + first);
-    for (; others != 0; others &= others - 1) {
-      const int col = first + std::countr_zero(others);
-      if (const Kind kind = kinds_[signs[col]]; kinds && kind != no_kind)
-        kinds[col] = kind;
-      else if (!put_other({row, col}, signs[col]))
-        return false;
-    }
+    *words++ = walls;
+    const std::uint64_t others = in_row ^ (walls | opens);
+    if (others != 0 && !put_others(row, first, signs, others)) return false;
   }
   has_open_cell |= any_open != 0;
   return true;

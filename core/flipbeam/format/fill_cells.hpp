@@ -33,6 +33,7 @@ class CellFiller {
 
  private:
   bool fill_evenly(int row, std::string_view cells);
+  bool put_others(int row, int first, const char* signs, std::uint64_t others);
   bool put_row(int row, const char* signs);
   /// Does 64 cells, and returns a bit for each that has one of `kind_signs_`.
   std::uint64_t put_kinds(const char* signs, Kind* kinds) const;

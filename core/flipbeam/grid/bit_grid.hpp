@@ -43,6 +43,9 @@ class BitGrid {
   /// Requires that too, and that bits past the last column are clear.
   void set_word(Cell first, std::uint64_t bits) { words_[word_of(first)] = bits; }
 
+  /// A whole row's words, for writing on the same terms.
+  std::uint64_t* words_of(int row) { return &words_[word_of({row, 0})]; }
+
   /// Sets columns first to last, both included. O(length / 64).
   void set_run(int row, int first, int last);
 

@@ -39,8 +39,11 @@ void spread(Wave<AnyTrail>& wave, Wave<AnyTrail>& turned) {
     turned.go_on_later(twin, lit & patch.terrain & twin.unreached);
   };
   const auto shine = [&](auto& patch, auto sources) {
-    const auto ahead = wave.enter(patch, slid<Way>(sources, patch.unreached), Way);
-    return sources | ahead | wave.enter(patch, slid<back>(sources, patch.unreached), back);
+    const auto ahead = slid<Way>(sources, patch.unreached);
+    const auto behind = slid<back>(sources, patch.unreached);
+    wave.enter(patch, ahead, Way);
+    wave.enter(patch, behind, back);
+    return sources | ahead | behind;
   };
   // With nothing else waiting, a beam is followed from tile to tile until it stops.
   const auto follow = [&]<Direction On>(Patch& from, Cells lit) {

@@ -203,8 +203,9 @@ class Wave {
 
     void add(const PatchPair& pair, Cells Patch::* waiting, TwoTiles cells) {
       const TwoTiles before = pair.get(waiting);
-      const unsigned are_new = bits_of(std::bit_cast<Sixteen>((before == 0) & ~(cells == 0)));
-      pair.set(waiting, before | cells);
+      const TwoTiles after = before | cells;
+      const unsigned are_new = bits_of(std::bit_cast<Sixteen>((before == 0) ^ (after == 0)));
+      pair.set(waiting, after);
       *tail = &pair.first;
       tail += are_new & 1;
       *tail = &pair.second;

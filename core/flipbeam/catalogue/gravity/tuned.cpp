@@ -23,7 +23,7 @@ Wave<AnyTrail> wave_for(const TiledMap& map) {
           }};
 }
 
-/// Falls and walks as far as each tile goes, then flips wherever she has stood.
+/// Falls, walks and falls again within each tile, then flips wherever she has stood.
 template <Direction Pull, class AnyTrail>
 void spread(Wave<AnyTrail>& wave, Wave<AnyTrail>& flipped) {
   // With nothing else waiting, a fall is followed from tile to tile, up to one where it ends.
@@ -46,22 +46,24 @@ void spread(Wave<AnyTrail>& wave, Wave<AnyTrail>& flipped) {
   wave.spread_in_pairs(fall_through, [&](PatchPair& pair, TwoTiles front) {
     const TwoTiles standing = pair.get(&Patch::terrain);
     TwoTiles passed = front | wave.enter(pair, slid<Pull>(front, pair.unreached), Pull);
-    TwoTiles walkers = passed & standing;
+    const TwoTiles walkers = passed & standing;
     if (!has_any(walkers)) {
       pair.write_back();
       wave.template cross<Pull>(pair, passed);
       return;
     }
-    do {
-      const TwoTiles floor = pair.unreached & standing;
-      auto walked = wave.enter(pair, stepped<right>(walkers | slid<right>(walkers, floor)), right);
-      walked |= wave.enter(pair, stepped<left>(walkers | slid<left>(walkers, floor)), left);
-      const TwoTiles fallen = wave.enter(pair, slid<Pull>(walked, pair.unreached), Pull);
-      passed |= walked | fallen;
-      // Landing where neither side is new leads nowhere.
-      walkers = fallen & standing & (pair.unreached << 1 | pair.unreached >> 1);
-    } while (has_any(walkers));
+    // All three start from the same set, so that none waits for another to be marked.
+    const TwoTiles clear = pair.unreached;
+    const TwoTiles rightwards = slid<right>(walkers, clear & stepped<right>(standing));
+    const TwoTiles leftwards = slid<left>(walkers, clear & stepped<left>(standing));
+    const TwoTiles fallen = slid<Pull>(rightwards | leftwards, clear);
+    wave.enter(pair, rightwards, right);
+    wave.enter(pair, leftwards, left);
+    wave.enter(pair, fallen, Pull);
     pair.write_back();
+    passed |= rightwards | leftwards | fallen;
+    // Those who land beside a new cell wait for another visit. A loop's end would be mispredicted.
+    wave.go_on_now(pair, fallen & standing & (pair.unreached << 1 | pair.unreached >> 1));
 
     const TwoTiles stood = passed & standing;
     wave.template cross<Pull>(pair, passed);
