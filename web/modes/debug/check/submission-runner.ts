@@ -161,7 +161,7 @@ export class SubmissionRunner {
     const suite = suiteIn(worker, judge.id);
     const conditions = this.conditionsAt(judge);
     // The worker makes the first tests while the program is compiled, and keeps them.
-    for (const group of this.latest ? [] : (["samples", "corners"] as const))
+    for (const group of this.latest ? [] : (["samples", "corners", "random"] as const))
       Promise.resolve(suite.tests(group, conditions.mostMoves)).catch(() => {});
     const { program, errors } = await this.prepare(judge);
     if (!program) return errors;
