@@ -62,7 +62,7 @@ PuzzleDefinition chance_definition(Random& random) {
     made.judges[0].start = made.judges[0].goal = 0;  // in the corners, on a cell of any kind
   else if (random.percent(40))
     made.kinds.push_back({"exit", 'G', goal});
-  for (int left = random.between(1, 3); left > 0; --left)
+  for (int more = random.between(1, 3); more > 0; --more)
     made.table.moves.push_back(chance_rule(random, style));
   made.table.pays_first_digit = random.percent(20);
   made.table.goal_needs_keys = style.keys && random.percent(10);
@@ -72,6 +72,27 @@ PuzzleDefinition chance_definition(Random& random) {
     made.judges[0].pattern = {{InputField::Name::parameter}};
   }
   return made;
+}
+
+/// Where only the worst step counts, segments carry no costs, so the route is walked.
+Cost paid_for(const Route& route, const Map& map) {
+  Cost paid = 0;
+  for (const Segment segment : route) paid += segment.cost();
+  if (!map.puzzle->table->counts_dearest_move) return paid;
+  const auto rules = rules_for(map);
+  paid = rules->start_cost();
+  Cell here = map.start;
+  for (const Segment segment : route)
+    while (here != segment.end()) {
+      const State from = rules->state_at(here, 0);
+      here = neighbour(here, segment.direction());
+      for (int number = 0; number < rules->move_count(); ++number)
+        if (const Move move = rules->try_move(from, number);
+            move.allowed() && rules->cell_of(move.to) == here)
+          paid = rules->extend(paid, move);
+    }
+  REQUIRE(here == map.goal);
+  return paid;
 }
 
 /// Returns whether the map is solvable.
@@ -85,8 +106,7 @@ bool agrees_with_general_loop(const Map& map) {
   const auto expected = least_cost(general);
   REQUIRE(least_cost(map) == expected);
   if (!judge_of(map).asks_route()) REQUIRE(costs_of_cells(map) == costs_of_cells(general));
-  if (!judge_of(map).asks_route() || map.puzzle->tuned->solve == nullptr)
-    return expected.has_value();
+  if (!judge_of(map).asks_route()) return expected.has_value();
   // The rules replay the moves of a route, and assert that they are allowed and win.
   const auto solution = map.puzzle->tuned->solve(map);
   REQUIRE(solution.has_value() == expected.has_value());
@@ -95,10 +115,8 @@ bool agrees_with_general_loop(const Map& map) {
     REQUIRE(explain_dead_end(map).cause == explain_dead_end(general).cause);
     return false;
   }
-  Cost paid = 0;
-  for (const Segment segment : solution->route) paid += segment.cost();
   REQUIRE(solution->cost == expected);
-  REQUIRE(paid == expected);
+  REQUIRE(paid_for(solution->route, map) == expected);
   return true;
 }
 
@@ -124,9 +142,9 @@ TEST_CASE("whichever fast path a table is given agrees with the general loop") {
     INFO("table " << round);
     const TablePuzzle table(chance_definition(random));
     const Puzzle& puzzle = table.puzzle();
-    for (int left = puzzle.tuned ? 12 : 0; left > 0; --left) {
+    for (int more = puzzle.tuned ? 12 : 0; more > 0; --more) {
       const Map map = chance_map(puzzle.judges[0], random, random.between(1, 9),
-                                 random.between(2, left == 1 ? 70 : 10), random.between(0, 35));
+                                 random.between(2, more == 1 ? 70 : 10), random.between(0, 35));
       if (agrees_with_general_loop(map)) ++solved[puzzle.tuned];
     }
   }

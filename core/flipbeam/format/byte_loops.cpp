@@ -26,6 +26,10 @@ int take_digits(std::string_view& rest) {
 
 }  // namespace
 
+[[gnu::noinline]] std::string_view first_line(std::string_view text) {
+  return text.substr(0, find_where(text, [](auto c) { return c == '\n'; }));
+}
+
 int count_of(std::string_view text, char wanted) {
   int count = 0;
   for (; text.size() >= mask_bytes; text.remove_prefix(mask_bytes))

@@ -39,9 +39,12 @@ inline std::string_view trimmed(std::string_view text, std::string_view unwanted
   return past(text.substr(0, text.find_last_not_of(unwanted) + 1), unwanted);
 }
 
+/// Without its newline. It is in byte_loops.cpp, to be compiled for speed.
+std::string_view first_line(std::string_view text);
+
 /// Removes the line that begins `rest`.
 inline std::string_view take_line(std::string_view& rest) {
-  const std::string_view line = rest.substr(0, rest.find('\n'));
+  const std::string_view line = first_line(rest);
   rest.remove_prefix(std::min(line.size() + 1, rest.size()));
   return line;
 }

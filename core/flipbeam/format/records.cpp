@@ -14,10 +14,6 @@ constexpr std::size_t list_reach = 400;
 /// Room for the tallest map, or for many thousands of cases.
 constexpr std::size_t most_records = 10 * std::size_t{longest_side};
 
-std::string_view first_line(std::string_view text) {
-  return text.substr(0, find_where(text, [](auto c) { return c == '\n'; }));
-}
-
 /// Past what may stand between two items of a list, remarks included.
 std::string_view past_filler(std::string_view rest, const Alphabet& alphabet) {
   for (;;) {

@@ -24,9 +24,9 @@ struct Reach {
 /// A puzzle's faster way to what the general loop finds from its rules. Tests hold it to that loop.
 struct TunedSolver {
   std::optional<Cost> (*least_cost)(const Map&);
-  /// A cheapest route, though not always the one with the fewest moves. This and the rest
-  /// are null where the general loop does that work.
-  std::optional<Solution> (*solve)(const Map&) = nullptr;
+  /// A cheapest route, though not always the one with the fewest moves.
+  std::optional<Solution> (*solve)(const Map&);
+  /// This and the next are null where the general loop does that work.
   Reach (*reach)(const Map&) = nullptr;
   std::vector<Cost> (*costs_of_cells)(const Map&) = nullptr;
 };

@@ -124,7 +124,7 @@ std::optional<Solution> solve(const Map& map) {
   // Where every move costs the same, any cheapest route is tidy, and many layers make a map large.
   const MoveCosts costs = map.puzzle->move_costs;
   const int size = map.walls.area() * (costs.least == costs.most ? layer_count(map) : 1);
-  if (tuned && tuned->solve && size > tidy_route_area) return tuned->solve(map);
+  if (tuned && size > tidy_route_area) return tuned->solve(map);
   const auto rules = rules_for(map);
   return drawn(*rules, best_path(*rules));
 }

@@ -46,7 +46,6 @@ TableRules::TableRules(const Map& map)
     : GridRules(map),
       holdings_(map),
       open_{"open", map.puzzle->judges.front().open},
-      deadlines_(deadlines_of(map)),
       pads_(map),
       pads_carry_(kind_with(*map.puzzle, Role::pad) && !map.puzzle->table->has_teleports()),
       counts_regions_(judge_of(map).objective == Objective::regions),
@@ -234,6 +233,11 @@ int TableRules::digit_of(const CellKind& kind) const {
 
 bool TableRules::turns(const NumberedMove& move, Holding holding) {
   return move.rule->minds_turns() && move.facing != holding.axis;
+}
+
+std::span<const Cost> TableRules::deadlines() const {
+  if (!deadlines_) deadlines_ = deadlines_of(map());
+  return *deadlines_;
 }
 
 Cost TableRules::combine(Cost cost, Move move) const {

@@ -20,7 +20,7 @@ class TableRules : public GridRules {
   bool is_goal(State state) const override;
   Move try_move(State state, int number) const override;
   Cost combine(Cost cost, Move move) const override;
-  std::span<const Cost> deadlines() const override { return deadlines_; }
+  std::span<const Cost> deadlines() const override;
   void draw_start(Cell start, Route& route) const override;
   void draw_move(State state, int number, Route& route) const override;
 
@@ -80,7 +80,8 @@ class TableRules : public GridRules {
   TableLayers holdings_;
   std::vector<NumberedMove> moves_;  // all of them for each facing in turn
   CellKind open_;                    // stands in where the puzzle has no kinds
-  std::vector<Cost> deadlines_;
+  // Found when first asked for: that takes a search, and drawing a route needs none.
+  mutable std::optional<std::vector<Cost>> deadlines_;
   Pads pads_;
   bool pads_carry_;
   bool counts_regions_;

@@ -21,8 +21,6 @@ struct FastPath {
 const TunedSolver* tuned_solver_for(const PuzzleDefinition& definition) {
   using namespace fast;
   using namespace feature;
-  static const TunedSolver on_line{least_cost_on_line};
-  static const TunedSolver by_worst_step{least_worst_step};
 
   constexpr Features plain = cell_kinds | other_moves | several_goals | other_than_one;
   constexpr Features on_board = plain | from_limits | onto_limits | paid_start;

@@ -23,10 +23,11 @@ extern const TunedSolver on_tiles;
 /// For single moves that are free or have the one price, where a state is just a cell.
 extern const TunedSolver by_ripples;
 
-std::optional<Cost> least_cost_on_line(const Map& map);
+/// The same on a number line.
+extern const TunedSolver on_line;
 
 /// For the four steps on numbers, where a route costs its dearest move.
-std::optional<Cost> least_worst_step(const Map& map);
+extern const TunedSolver by_worst_step;
 
 /// For small weights and turns, with neither a budget nor keys.
 extern const TunedSolver by_buckets;
