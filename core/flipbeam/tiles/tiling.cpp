@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <functional>
 
@@ -11,22 +12,22 @@ namespace {
 /// 8 rows of 64 cells, as a word a row or as a word a tile.
 using Block = std::array<std::uint64_t, tile_side>;
 
-/// Exchanges the two off-diagonal squares of `Size` × `Size` bytes in each square twice as large.
-template <int Size>
-void swap_corners(Block& block, std::uint64_t low_bytes) {
-  for (int pair = 0; pair < tile_side / 2; ++pair) {
-    const int upper = pair / Size * 2 * Size + pair % Size;
-    const std::uint64_t change = ((block[upper] >> 8 * Size) ^ block[upper + Size]) & low_bytes;
-    block[upper] ^= change << 8 * Size;
-    block[upper + Size] ^= change;
-  }
-}
-
-/// Byte t of row r is byte r of tile t, so one transposition converts either way.
+/// Byte t of row r is byte r of tile t, so one transposition converts either way. That is three
+/// perfect shuffles of the 64 bytes.
 inline void transpose_bytes(Block& block) {
-  swap_corners<4>(block, 0x0000'0000'ffff'ffff);
-  swap_corners<2>(block, 0x0000'ffff'0000'ffff);
-  swap_corners<1>(block, 0x00ff'00ff'00ff'00ff);
+  const auto low = [](Sixteen a, Sixteen b) {
+    return __builtin_shufflevector(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+  };
+  const auto high = [](Sixteen a, Sixteen b) {
+    return __builtin_shufflevector(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15,
+                                   31);
+  };
+  auto parts = std::bit_cast<std::array<Sixteen, 4>>(block);
+  for (int round = 0; round < 3; ++round) {
+    const auto [a, b, c, d] = parts;
+    parts = {low(a, c), high(a, c), low(b, d), high(b, d)};
+  }
+  block = std::bit_cast<Block>(parts);
 }
 
 }  // namespace
