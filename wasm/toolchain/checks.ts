@@ -1,5 +1,7 @@
+import { join } from "node:path";
 import { setUpBrowser } from "./browser.ts";
 import { buildPreset } from "./cmake.ts";
+import { fetchedTools } from "./compilers.mjs";
 import { fuzz } from "./fuzz.ts";
 import { checkStyle, tidy } from "./lint.ts";
 import { announce, findOnPath, npmTool, run } from "./shell.ts";
@@ -66,6 +68,11 @@ export const slowChecks: Record<string, Check> = {
     announce("The core's everyday tests under ASan and UBSan, and the CMake package");
     await buildPreset("check", env);
     await run("ctest", ["--preset", "check", "--parallel"], { env });
+  },
+  async gcc(env) {
+    const tools = process.platform === "linux" && fetchedTools("wasm/toolchain/gcc.yml");
+    announce(tools ? "The core under the oldest GCC" : "Skipped: the oldest GCC cannot be fetched");
+    if (tools) await buildPreset("gcc", { ...env, CXX: join(tools, "bin", "g++") });
   },
   async tidy(env, leaveRunning) {
     await buildPreset("check", env);

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { findOnPath, run } from "./shell.ts";
 
-export type Preset = "wasm" | "quick" | "check" | "release" | "bench";
+export type Preset = "wasm" | "quick" | "check" | "gcc" | "release" | "bench";
 
 export async function buildPreset(preset: Preset, env: NodeJS.ProcessEnv): Promise<void> {
   // CMake cannot change compilers, or follow a moved checkout, in a folder it has configured.

@@ -57,7 +57,7 @@ class CursorFinder {
     // `nr` and `nc` may be worked out far apart, but are side by side in `dist[nr][nc] = …`.
     std::vector<Slot> used;
     for (const int variable : source_.statements[event.site].uses) used.push_back({variable});
-    together_.insert_range(runs_in(used));
+    note_together(used);
   }
 
   std::vector<Cursor> cursors() const {
@@ -75,9 +75,13 @@ class CursorFinder {
       assigning_.insert({events[at].site, own});
       // Any three would be too many to try.
       for (const Slot other : near)
-        if (other != own && count_ == 2) together_.insert_range(runs_in({own, other}));
+        if (other != own && count_ == 2) note_together({own, other});
     }
-    if (count_ != 2) together_.insert_range(runs_in(near));
+    if (count_ != 2) note_together(near);
+  }
+
+  void note_together(const std::vector<Slot>& list) {
+    for (const Slots& slots : runs_in(list)) together_.insert(slots);
   }
 
   std::vector<Slots> runs_in(const std::vector<Slot>& list) const {

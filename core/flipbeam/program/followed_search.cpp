@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
 #include <map>
 #include <set>
 #include <utility>
@@ -201,7 +202,8 @@ class Follower {
         const Event& event = events[near];
         if (event.kind != EventKind::line && event.kind < EventKind::set) break;
         if (event.kind == EventKind::pop) return event.numbers;
-        if (event.kind == EventKind::set) numbers.append_range(event.numbers);
+        if (event.kind == EventKind::set)
+          std::ranges::copy(event.numbers, std::back_inserter(numbers));
       }
     return numbers;
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <iterator>
 #include <numeric>
 #include <utility>
 
@@ -210,7 +211,7 @@ class MissedMove {
       const Event& earlier = search_.event(at);
       // Each of the cell's numbers, and the loop's head.
       if (earlier.kind == EventKind::line && lines++ <= search_.numbering.count())
-        used.append_range(observed_.source.statements[earlier.site].uses);
+        std::ranges::copy(observed_.source.statements[earlier.site].uses, std::back_inserter(used));
       const bool is_table =
           earlier.kind == EventKind::set && earlier.numbers.size() > 2 &&
           !std::ranges::contains(observed_.arrays, earlier.variable, &CellArray::variable) &&

@@ -34,7 +34,7 @@ Refusals::Refusals(const Source& source, std::span<const FollowedSearch> searche
                               !reads_marks(event, arrays);
       if (reads_grid && !event.numbers.empty()) cells_read.insert({event.site, event.numbers[0]});
     }
-  for (const auto [site, is_true] : outcomes)
+  for (const auto& [site, is_true] : outcomes)
     if (!outcomes.contains({site, !is_true}) &&
         std::ranges::count(cells_read, site, &std::pair<int, int>::first) > 1)
       blind_.insert({site, is_true});
