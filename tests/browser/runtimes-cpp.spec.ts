@@ -267,6 +267,10 @@ int main() {
       { status: 0, output: "1000000 50001\n" },
       { line: 12, undefinedBehaviour: "bounds" },
     ]);
+    // Marking counts the tests passed by trials.
+    expect
+      .soft(await run(source, calls[0][1], judges.plain, { steps: 1e8, isTrial: true }))
+      .toMatchObject({ status: 0, output: "1000000 50001\n" });
   });
 
   await test.step("recursion that never ends runs out of stack", async () => {

@@ -58,7 +58,7 @@ const batches = { likely: [150, 450], odd: [700, 700] };
 /** Building the variants, and checking an edit in full, are not counted. */
 const secondsToScreen = 45;
 /** A large test that fails this quickly can still be tried on each edit. */
-const quickSeconds = 0.2;
+const quickSeconds = 0.5;
 const mostVerified = 4;
 const mostPartial = 30;
 const freshTests = 200;

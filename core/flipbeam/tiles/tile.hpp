@@ -54,7 +54,7 @@ constexpr Set spilled(Set cells) {
 }
 
 /// The cells of `clear` that are passed in going straight on from `from`, up to the first that is
-/// not clear. Requires that the two sets are disjoint.
+/// not clear. To the right, it requires that the two sets are disjoint.
 template <Direction Way, class Set>
 constexpr Set slid(Set from, Set clear) {
   Set lanes = is_vertical(Way) ? clear : clear & ~edge(opposite(Way));

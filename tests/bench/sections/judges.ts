@@ -6,6 +6,9 @@ import { freshCore } from "../subjects.ts";
 /** Has the command say, as it ends, the most memory that it held, in KB. */
 const sayPeak = `data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`;
 
+/** On Linux a process inherits its parent's peak, so a small shell stands between. */
+const throughShell = ["-c", '"$@"; exit $?', "sh", process.execPath];
+
 export async function judges(): Promise<void> {
   const { subject: core } = await freshCore();
 
@@ -19,7 +22,7 @@ export async function judges(): Promise<void> {
     const runs = core.lab.worstTrials(id).map(({ name, map }) => {
       const options = { input: core.write(map), encoding: "utf8", maxBuffer: 2 ** 26 } as const;
       const args = ["--import", sayPeak, "dist/flipbeam.cjs", "solve", id];
-      const { ms, value } = timed(() => spawnSync(process.execPath, args, options));
+      const { ms, value } = timed(() => spawnSync("sh", [...throughShell, ...args], options));
       if (value.stdout !== core.answers([map])) throw new Error(`${id} ${name}: ${value.stderr}`);
       return { name, ms, megabytes: Number(value.stderr) / 1024 };
     });

@@ -23,11 +23,11 @@ const compiler = new PackedSandbox<Compiler>(compilerScript, pack);
 
 const compileSeconds = 90;
 
-/**
- * The optimised build is begun once the quick one has run this long. It takes a second or two, and
- * the quick one goes on meanwhile, since it often finishes the tests first.
- */
-const quickSeconds = { inOneRun: 0.5, inAll: 1, most: 2 };
+/** Building with optimisation takes a second or two, so it is only for runs longer than these. */
+const quickSeconds = { inOneRun: 0.5, inAll: 1.5 };
+
+/** A run that takes more has probably run away, and will need that build anyway. */
+const quickStepsFor = ({ input }: Task): number => 5_000_000 + 1000 * input.length;
 
 /** Of one list of variants, since each such build takes a second or more. */
 const mostBuiltApart = 8;
@@ -63,7 +63,6 @@ export const prepare: Prepare = async (program, preparing) => {
   const binaries = new Map<Build, Promise<Uint8Array | undefined>>();
   binaries.set("quick", Promise.resolve(built.binary));
   let spentSeconds = 0;
-  let isOptimised = false;
   let loaded = new Set<Build>();
   /** A crash is met again and again while it is shrunk. */
   const lines = new Map<string, number | undefined>();
@@ -96,29 +95,18 @@ export const prepare: Prepare = async (program, preparing) => {
     return done;
   }
 
-  async function optimise(): Promise<void> {
-    isOptimised = (await binaryFor("fast")) !== undefined;
-  }
-
-  /** Nothing if only the optimised build can tell how the run ends. */
-  async function runQuickly(task: Task): Promise<Performance | undefined> {
-    const timer = setTimeout(optimise, 1000 * quickSeconds.inOneRun);
-    const brief = { leastSeconds: 0, seconds: quickSeconds.most, secondsPerStep: 0 };
-    const done = await runBuild("quick", { ...task, ...brief }).finally(() => clearTimeout(timer));
-    spentSeconds += done?.run.seconds ?? 0;
-    if (spentSeconds > quickSeconds.inAll) void optimise();
-    const { ending, steps = 0 } = done?.run ?? {};
-    // The builds count alike, so a limit that is only on steps holds for both.
-    const isOutOfSteps = steps > task.steps && !task.leastSeconds;
-    return ending === "stack" || (ending === "timeout" && !isOutOfSteps) ? undefined : done;
-  }
-
   async function run(task: Task): Promise<Performance> {
-    // A trial has few steps, and is not worth another build.
-    const quick =
-      !isOptimised && (await (task.isTrial ? runBuild("quick", task) : runQuickly(task)));
-    if (quick) return quick;
-    await optimise();
+    // A brief trial is not worth another build. Marking's trials have a test's whole limits.
+    const isBrief = task.isTrial && task.seconds <= 1;
+    const tried = isBrief && !binaries.has("fast") && (await runBuild("quick", task));
+    if (tried) return tried;
+    if (!binaries.has("fast") && spentSeconds < quickSeconds.inAll) {
+      const steps = Math.min(task.steps, quickStepsFor(task));
+      const brief = { steps, leastSeconds: 0, seconds: quickSeconds.inOneRun, secondsPerStep: 0 };
+      const quick = await runBuild("quick", { ...task, ...brief });
+      spentSeconds += quick?.run.seconds ?? 0;
+      if (quick && quick.run.ending !== "timeout" && quick.run.ending !== "stack") return quick;
+    }
     const done = await runBuild("fast", task);
     return done ?? { run: { ...timedOut(0).run, ending: "exited", unsupported: "compiler" } };
   }
