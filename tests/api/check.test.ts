@@ -8,15 +8,18 @@ import { languages } from "../../wasm/languages/registry.ts";
 import { core } from "../support/core.ts";
 
 /** A right program, except for what `fault` changes in its run on a map. */
-function check(id, fault, more = {}) {
-  const judge = judgeInfo(core.catalogue, id);
-  async function run(task) {
+const runnerOf = (id, fault) => ({
+  async run(task) {
     const { map } = core.read(task.input, id);
     const right = { ending: "exited", status: 0, output: core.answers([map]), errors: "" };
     return { ...right, seconds: 0, ...fault(map, task) };
-  }
-  const conditions = conditionsInPage(judge, languages.python);
-  return checkProgram({ suite: new TestSuite(core, id), runner: { run }, conditions, ...more });
+  },
+});
+
+function check(id, fault, more = {}) {
+  const conditions = conditionsInPage(judgeInfo(core.catalogue, id), languages.python);
+  const suite = new TestSuite(core, id);
+  return checkProgram({ suite, runner: runnerOf(id, fault), conditions, ...more });
 }
 
 const isLargest = (map) => map.rows === 100 && map.cols === 100;
@@ -81,4 +84,24 @@ test("a language gets the judge's extra time and memory, where the judge gives i
   expect(limits("boj-2206", "python")).toEqual({ seconds: 8, megabytes: 416 });
   expect(limits("boj-1261", "javascript")).toEqual({ seconds: 1, megabytes: 256 });
   expect(limits("leetcode-2290", "python")).toEqual({ seconds: 0, megabytes: 0 });
+});
+
+test.each([
+  ["a right program", () => false],
+  ["a wrong answer", (map) => map.rows > 6 && { output: "0\n" }],
+  ["a crash", (map) => map.rows > 6 && { status: 1 }],
+  ["a test that cannot be judged", (map) => map.rows === 7 && { ending: "stack" }],
+])("running several tests at a time gives the same report for %s", async (_, fault) => {
+  const { run } = runnerOf("boj-2178", fault);
+  let ranAhead = 0;
+  async function runFirstFew(tasks) {
+    const runs = await Promise.all(tasks.slice(0, 7).map(run));
+    const odd = runs.findIndex(({ ending, status }) => ending !== "exited" || status !== 0);
+    const plain = odd < 0 ? runs : runs.slice(0, odd);
+    ranAhead += plain.length;
+    return plain;
+  }
+  const report = await check("boj-2178", fault, { runner: { run, runFirstFew } });
+  expect(report).toEqual(await check("boj-2178", fault));
+  expect(ranAhead).toBeGreaterThan(0);
 });

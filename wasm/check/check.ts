@@ -1,13 +1,15 @@
 // The check of a program: Debug, marking and `stress` all call `checkProgram`.
 import { numberIn } from "../facade/answers.ts";
 import { Clock } from "../sandbox/clock.ts";
-
+import type { Runner } from "../sandbox/run.ts";
+import { lookingAhead } from "./look-ahead.ts";
 import {
   type Bench,
   isOverLimit,
   type Obstacle,
   type Result,
   runTest,
+  taskOf,
   type Verdict,
 } from "./result.ts";
 import {
@@ -98,8 +100,11 @@ class Check<T extends AnyTest> {
     runs: 0,
   };
   private readonly observations = new Map<string, Observation<T>>();
+  private runner: Runner;
 
-  constructor(private readonly checking: Checking<T>) {}
+  constructor(private readonly checking: Checking<T>) {
+    this.runner = checking.runner;
+  }
 
   async findFailure(): Promise<Failure<T> | undefined> {
     const { suite, conditions, extraTests = [] } = this.checking;
@@ -108,7 +113,7 @@ class Check<T extends AnyTest> {
       const tests = await suite.tests(group, conditions.mostMoves);
       const tally = { passed: 0, of: tests.length };
       this.report.tallies[group] = tally;
-      for (const test of tests) {
+      for (const test of this.expecting(tests)) {
         if (this.report.runs > 0 && this.checking.isOutOfTime?.()) return this.meet("stopped");
         const result = await this.runWithinStack(test, { phase: group, tally });
         if (result.verdict === "ok") tally.passed++;
@@ -119,11 +124,19 @@ class Check<T extends AnyTest> {
         }
       }
     }
-    for (const test of extraTests) {
+    for (const test of Array.isArray(extraTests) ? this.expecting(extraTests) : extraTests) {
       const result = await this.runWithinStack(test, { phase: "random" });
       if (result.verdict !== "ok" && !result.obstacle) return this.investigate("random", result);
     }
     return undefined;
+  }
+
+  /** Tells the runner which tests come next. */
+  private expecting(tests: T[]): T[] {
+    const { runner, conditions } = this.checking;
+    const tasks = tests.map((test) => taskOf(test, conditions));
+    this.runner = lookingAhead(runner, tasks);
+    return tests;
   }
 
   private meet(obstacle: Obstacle): undefined {
@@ -141,7 +154,7 @@ class Check<T extends AnyTest> {
   private async run(test: T, progress: Progress<T>): Promise<Result<T>> {
     const { report } = this;
     this.checking.onProgress?.(progress);
-    const result = await runTest(this.checking, test);
+    const result = await runTest({ ...this.checking, runner: this.runner }, test);
     const { verdict, run, printed } = result;
     report.runs++;
     for (const measure of ["seconds", "steps", "megabytes"] as const)
@@ -194,7 +207,7 @@ class Check<T extends AnyTest> {
     if (printed === undefined || !suite.probes || !suite.explain) return failure;
     const isLate = this.timerFor("diagnosing");
     let isDiagnosed = true;
-    for (const probe of await suite.probes()) {
+    for (const probe of this.expecting(await suite.probes())) {
       isDiagnosed = !isLate();
       if (!isDiagnosed) break;
       if (isOverLimit((await this.run(probe, { phase: "diagnosing", failure })).run)) break;

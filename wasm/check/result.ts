@@ -1,6 +1,6 @@
 // One run of a program on one test, judged.
 import { evenlySpaced, numberIn } from "../facade/answers.ts";
-import type { Run, Runner, Unsupported } from "../sandbox/run.ts";
+import type { Run, Runner, Task, Unsupported } from "../sandbox/run.ts";
 import { outputCap } from "../sandbox/run.ts";
 import type { Conditions } from "./limits.ts";
 import type { AnySuite, AnyTest, Test } from "./suite.ts";
@@ -35,12 +35,16 @@ export interface Bench {
   ignoresChatter?: boolean;
 }
 
+export const taskOf = (test: AnyTest, conditions: Conditions): Task => ({
+  ...conditions.taskFor(test),
+  mostOutput: outputCap + 2 * test.output.length,
+});
+
 export async function runTest<T extends AnyTest>(
   { runner, conditions, suite, ignoresChatter }: Bench,
   test: T,
 ): Promise<Result<T>> {
-  const mostOutput = outputCap + 2 * test.output.length;
-  const run = await runner.run({ ...conditions.taskFor(test), mostOutput });
+  const run = await runner.run(taskOf(test, conditions));
   const expected = numberIn(test.output, test);
   const output =
     ignoresChatter && isChatty({ run, test })

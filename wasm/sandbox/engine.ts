@@ -2,7 +2,7 @@
 
 import type { Recording } from "../facade/recording.ts";
 import type { Change } from "./changes.ts";
-import type { CompileError, Run, Task } from "./run.ts";
+import type { CompileError, Run, Runner, Task } from "./run.ts";
 
 export type Progress =
   { stage: "fetching"; bytes: number; total: number } | { stage: "starting" | "compiling" };
@@ -52,7 +52,7 @@ export const notCompiled: Run = {
   seconds: 0,
 };
 
-export interface Engine {
+export interface Engine extends Pick<Runner, "runFirstFew"> {
   perform(task: Task): Promise<Performance>;
   vary(variants: Change[][]): Promise<Variants>;
   /** Where a recording needs a build of its own: makes that, while other runs go on. */

@@ -79,4 +79,6 @@ export interface CompileError {
 /** Runs one program afresh on each input, one at a time. */
 export interface Runner {
   run(task: Task): Promise<Run>;
+  /** Runs them in order, and gives the runs before the first that is slow or does not end normally. */
+  runFirstFew?(tasks: Task[]): Promise<Run[]>;
 }

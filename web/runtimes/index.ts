@@ -45,10 +45,11 @@ function programOn(engine: Engine): PreparedProgram {
     last = result.catch(() => {});
     return unlessAborted(result, closing.signal);
   }
-  const { performSource } = engine;
+  const { performSource, runFirstFew } = engine;
   const perform = (task: Task) => inTurn(() => engine.perform(task));
   return {
     run: async (task) => (await perform(task)).run,
+    runFirstFew: runFirstFew && ((tasks) => inTurn(() => runFirstFew(tasks))),
     perform,
     expectRecording: () => void engine.prepareRecording?.().catch(() => {}),
     withSource:

@@ -11,7 +11,7 @@ import {
   type WarmUp,
 } from "../../sandbox/engine.ts";
 import { PackedSandbox } from "../../sandbox/packs.ts";
-import type { Task } from "../../sandbox/run.ts";
+import type { Run, Task } from "../../sandbox/run.ts";
 import { RestartingSandbox } from "../../sandbox/sandbox.ts";
 import type { Build, Served as Compiler } from "./compiler.ts";
 import compilerScript from "./compiler.ts?script";
@@ -26,8 +26,14 @@ const compileSeconds = 90;
 /** Building with optimisation takes a second or two, so it is only for runs longer than these. */
 const quickSeconds = { inOneRun: 0.5, inAll: 1.5 };
 
-/** A run that takes more has probably run away, and will need that build anyway. */
-const quickStepsFor = ({ input }: Task): number => 5_000_000 + 1000 * input.length;
+/** A run that takes more steps has probably run away, and will need that build anyway. */
+const briefly = (task: Task): Task => ({
+  ...task,
+  steps: Math.min(task.steps, 5_000_000 + 1000 * task.input.length),
+  leastSeconds: 0,
+  seconds: quickSeconds.inOneRun,
+  secondsPerStep: 0,
+});
 
 /** Of one list of variants, since each such build takes a second or more. */
 const mostBuiltApart = 8;
@@ -74,15 +80,20 @@ export const prepare: Prepare = async (program, preparing) => {
     return binary;
   }
 
-  /** Nothing if it cannot be built that way. */
-  async function runBuild(build: Build, task: Task): Promise<Performance | undefined> {
-    const binary = await binaryFor(build);
-    if (!binary) return undefined;
+  async function runnerWith(build: Build, binary: Uint8Array) {
     const sandbox = await runner.ready(async () => {
       loaded = new Set();
     });
     if (!loaded.has(build)) await sandbox.call("load", { build, binary }, startSeconds);
     loaded.add(build);
+    return sandbox;
+  }
+
+  /** Nothing if it cannot be built that way. */
+  async function runBuild(build: Build, task: Task): Promise<Performance | undefined> {
+    const binary = await binaryFor(build);
+    if (!binary) return undefined;
+    const sandbox = await runnerWith(build, binary);
     const sites = build === "recording" ? compiled.recorded?.sites : undefined;
     const asked = { task, build, sites, catches: compiled.catches };
     const done = await sandbox.call("perform", asked, task.seconds + graceSeconds);
@@ -95,15 +106,27 @@ export const prepare: Prepare = async (program, preparing) => {
     return done;
   }
 
+  const isQuickEnough = () => !binaries.has("fast") && spentSeconds < quickSeconds.inAll;
+
+  async function runFirstFew(given: Task[]): Promise<Run[]> {
+    const build: Build = isQuickEnough() ? "quick" : "fast";
+    const binary = await binaryFor(build);
+    if (!binary) return [];
+    const tasks = given.map((task) => ({ ...briefly(task), isTrial: true }));
+    const asked = { tasks, build, catches: compiled.catches };
+    const sandbox = await runnerWith(build, binary);
+    const runs = (await sandbox.call("runFirstFew", asked, graceSeconds)) ?? [];
+    for (const { seconds } of runs) spentSeconds += seconds;
+    return runs;
+  }
+
   async function run(task: Task): Promise<Performance> {
     // A brief trial is not worth another build. Marking's trials have a test's whole limits.
     const isBrief = task.isTrial && task.seconds <= 1;
     const tried = isBrief && !binaries.has("fast") && (await runBuild("quick", task));
     if (tried) return tried;
-    if (!binaries.has("fast") && spentSeconds < quickSeconds.inAll) {
-      const steps = Math.min(task.steps, quickStepsFor(task));
-      const brief = { steps, leastSeconds: 0, seconds: quickSeconds.inOneRun, secondsPerStep: 0 };
-      const quick = await runBuild("quick", { ...task, ...brief });
+    if (isQuickEnough()) {
+      const quick = await runBuild("quick", briefly(task));
       spentSeconds += quick?.run.seconds ?? 0;
       if (quick && quick.run.ending !== "timeout" && quick.run.ending !== "stack") return quick;
     }
@@ -148,6 +171,7 @@ export const prepare: Prepare = async (program, preparing) => {
 
   return {
     vary,
+    runFirstFew,
     prepareRecording: () => binaryFor("recording"),
     perform: async (task) => (task.recorded && (await runBuild("recording", task))) || run(task),
     close() {

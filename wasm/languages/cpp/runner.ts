@@ -1,6 +1,7 @@
 // The worker that runs a compiled program, in a new instance each time.
 
 import type { Sites } from "../../facade/recording.ts";
+import { now } from "../../sandbox/clock.ts";
 import { deepestFor, isStackOverflow, type Performance } from "../../sandbox/engine.ts";
 import { Meter } from "../../sandbox/meter.ts";
 import { Recorder } from "../../sandbox/recorder.ts";
@@ -167,6 +168,21 @@ async function perform(asked: Asked): Promise<Performed> {
   return plain;
 }
 
-const served = { load, perform };
+/** The page shows progress between two calls. */
+const msForFew = 50;
+
+async function runFirstFew({ tasks, ...asked }: Omit<Asked, "task"> & { tasks: Task[] }) {
+  const { module } = builds.get(asked.build) as Loaded;
+  const [runs, until]: [Run[], number] = [[], now() + msForFew];
+  for (const task of tasks) {
+    const { run } = await runOnce({ ...asked, task }, module);
+    if (run.ending !== "exited" || run.status !== 0) break;
+    runs.push(run);
+    if (now() > until) break;
+  }
+  return runs;
+}
+
+const served = { load, perform, runFirstFew };
 export type Served = typeof served;
 serve(served);

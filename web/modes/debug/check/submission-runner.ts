@@ -17,7 +17,7 @@ import type { Language } from "../../../../wasm/languages/language.ts";
 import { languages } from "../../../../wasm/languages/registry.ts";
 import type { Submission } from "../../../../wasm/languages/submission.ts";
 import { librariesFolder, type Preparing } from "../../../../wasm/sandbox/engine.ts";
-import type { CompileError, Run, Task } from "../../../../wasm/sandbox/run.ts";
+import type { CompileError, Run, Runner, Task } from "../../../../wasm/sandbox/run.ts";
 import type { Program } from "../../../model/program.ts";
 import { unlessAborted } from "../../../platform/parts.ts";
 import { type Prepared, type PreparedProgram, prepareProgram } from "../../../runtimes/index.ts";
@@ -164,16 +164,25 @@ export class SubmissionRunner {
     for (const group of this.latest ? [] : (["samples", "corners", "random"] as const))
       Promise.resolve(suite.tests(group, conditions.mostMoves)).catch(() => {});
     const { program, errors } = await this.prepare(judge);
-    if (!program) return errors;
-    const run = async (given: Task) => {
-      const { remembersRuns } = this.options;
-      const { isTrial, ...asked } = given;
-      const task = remembersRuns || given.input.length < 10_000 ? JSON.stringify(asked) : "";
-      const run = this.runs.get(task) ?? (await program.run(given));
-      if (task && !isTrial && (remembersRuns || isOverLimit(run))) this.runs.set(task, run);
+    return program ? { suite, runner: this.remembering(program), conditions } : errors;
+  }
+
+  private remembering(program: Runner): Runner {
+    const { remembersRuns } = this.options;
+    const keyOf = ({ isTrial: _, ...asked }: Task) =>
+      remembersRuns || asked.input.length < 10_000 ? JSON.stringify(asked) : "";
+    const remember = (task: Task | undefined, run: Run) => {
+      const key = task && !task.isTrial && (remembersRuns || isOverLimit(run)) && keyOf(task);
+      if (key) this.runs.set(key, run);
       return run;
     };
-    return { suite, runner: { run }, conditions };
+    return {
+      run: async (task) => this.runs.get(keyOf(task)) ?? remember(task, await program.run(task)),
+      async runFirstFew(tasks) {
+        const runs = (await program.runFirstFew?.(tasks)) ?? [];
+        return runs.map((run, at) => remember(tasks[at], run));
+      },
+    };
   }
 
   /** Compiles it for the judge, unless that is done. With no judge, it is a whole program. */
