@@ -191,6 +191,9 @@ TEST_CASE("ripples, tiles and lines agree with the general loop on rules that no
           "spends = true }]\nbudget = { given = 'own_line', most = 20 }\nends = { at = "
           "'signs' }",
       line,
+      "board = 'line'\nmoves = [{ go = 'multiply', by = 6, cost = 0 }, { go = 'multiply', by = 8 "
+      "}, "
+      "{ go = 'subtract', by = 1 }, { go = 'add', by = 5 }]",
       worst,
   };
   Random random(17);
