@@ -3,7 +3,7 @@
 /** Kept apart, since a program may replace the global. */
 export const now = performance.now.bind(performance);
 
-/** What the loop below does on the two-core server of docs/performance.md, when that is idle. */
+/** What the loop below does on an idle 2.8 GHz Xeon. */
 const usualRoundsPerMs = 50;
 const trialMs = 80;
 const mostSlowness = 50;
