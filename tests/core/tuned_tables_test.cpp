@@ -174,6 +174,9 @@ TEST_CASE("ripples, tiles and lines agree with the general loop on rules that no
   const std::string line =
       "board = 'line'\nline = { first = 1 }\nmoves = [{ go = 'multiply', by = 3, cost = 4 }, "
       "{ go = 'subtract', by = 2, cost = 0 }]";
+  const std::string multiples =
+      "board = 'line'\nmoves = [{ go = 'multiply', by = 6, cost = 0 }, "
+      "{ go = 'multiply', by = 8 }, { go = 'subtract', by = 1 }, { go = 'add', by = 5 }]";
   const std::string worst =
       "board = 'numbers'\nroute_cost = 'worst'\n"
       "moves = [{ go = 'step', cost = 2, pays = 'difference' }]";
@@ -191,9 +194,7 @@ TEST_CASE("ripples, tiles and lines agree with the general loop on rules that no
           "spends = true }]\nbudget = { given = 'own_line', most = 20 }\nends = { at = "
           "'signs' }",
       line,
-      "board = 'line'\nmoves = [{ go = 'multiply', by = 6, cost = 0 }, { go = 'multiply', by = 8 "
-      "}, "
-      "{ go = 'subtract', by = 1 }, { go = 'add', by = 5 }]",
+      multiples,
       worst,
   };
   Random random(17);
