@@ -1,4 +1,4 @@
-// Many programs on many inputs, for the price of few compilations and few starts of Python.
+// Many programs on many inputs, for the price of few compilations and few starts of an interpreter.
 import { execFileSync } from "node:child_process";
 import { nativeJava } from "./java.ts";
 import { folder, runnable } from "./programs.ts";
@@ -13,6 +13,20 @@ for text in inputs:
         exec(code, {"__name__": "__main__"})
     outputs.append(output.getvalue())
 print(json.dumps(outputs))
+`;
+
+const javascriptDriver = `
+const [source, inputs] = JSON.parse(require("fs").readFileSync(0, "utf8"));
+const program = new Function("require", source);
+const outputs = inputs.map((input) => {
+  let output = "";
+  const withInput = { readFileSync: () => input };
+  process.stdout.write = (text) => (output += text);
+  program((name) => (name === "fs" ? withInput : require(name)));
+  return output;
+});
+delete process.stdout.write;
+process.stdout.write(JSON.stringify(outputs));
 `;
 
 const run = ([command, ...args], input) => execFileSync(command, args, { input, encoding: "utf8" });
@@ -51,7 +65,7 @@ export const batchOf = {
     return (index, inputs) => natively.run([index], inputs)[0].map(({ output }) => output);
   },
   async javascript(sources) {
-    return (index, inputs) =>
-      inputs.map((input) => run([process.execPath, "-e", sources[index]], input));
+    const command = [process.execPath, "-e", javascriptDriver];
+    return (index, inputs) => JSON.parse(run(command, JSON.stringify([sources[index], inputs])));
   },
 };

@@ -12,7 +12,11 @@ import { mistakeOfExample } from "../support/wrong-examples.ts";
 
 const { lab } = core;
 const inputOf = (map) => lab.trialTexts(map).input;
-const knownMaps = ({ id }) => lab.knownTrials(id).map(({ map }) => map);
+const knownTrials = {};
+function knownMaps({ id }) {
+  knownTrials[id] ??= lab.knownTrials(id);
+  return knownTrials[id].map(({ map }) => map);
+}
 const numberIn = (output) => Number(output.match(/-?\d+(?=\n$)/)[0]);
 
 const isBestRoute = (map, output) =>
