@@ -138,12 +138,21 @@ test("the layers can be shown apart, and the move is drawn while running", async
   await app.expectInk(2, 2.75, "floor");
   await app.expectInk(4, 1.78, "heat-0");
 
-  const picture = () =>
-    app.board.evaluate((board) => board.lastElementChild.previousElementSibling.toDataURL());
-  const before = await picture();
   await app.setSpeed(20);
-  await app.click("To the start", "Run");
-  await expect.poll(picture).not.toBe(before);
+  await app.click("To the start");
+  // The run is brief, so the page itself looks at each frame.
+  await app.board.evaluate((board) => {
+    const picture = () => board.lastElementChild.previousElementSibling.toDataURL();
+    const before = picture();
+    const look = () => {
+      self.isMoveDrawn = picture() !== before;
+      if (!self.isMoveDrawn) requestAnimationFrame(look);
+    };
+    look();
+  });
+  expect(await page.evaluate(() => self.isMoveDrawn)).toBe(false);
+  await app.click("Run");
+  await expect.poll(() => page.evaluate(() => self.isMoveDrawn)).toBe(true);
 });
 
 test("Compare shows two searches with the counts that their traces give", async ({ app, page }) => {
